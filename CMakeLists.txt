@@ -22,7 +22,7 @@ foreach(folder IN ITEMS
         data/formats data/import data/content data/profile data/journey data/storage
         platform/sdl platform/audio platform/input platform/desktop platform/net
         play/engine play/practice play/replays play/session play/training play/sound play/achievements
-        window/board window/text window/kit
+        window/board window/clip window/text window/kit
         window/home window/match window/custom window/practice window/play window/viewer window/learn
         window/journey window/records window/settings window/shell
         app cli)

@@ -168,6 +168,21 @@
     </message>
 </context>
 <context>
+    <name>Clips</name>
+    <message>
+        <source>Save clip</source>
+        <translation>保存动图</translation>
+    </message>
+    <message>
+        <source>Animated pictures (*.gif)</source>
+        <translation>动图 (*.gif)</translation>
+    </message>
+    <message>
+        <source>Better line</source>
+        <translation>更好的放法</translation>
+    </message>
+</context>
+<context>
     <name>CoachTexts</name>
     <message>
         <source>Runs out of room</source>
@@ -978,10 +993,6 @@
         <translation>一款消方块游戏：有掌机上的老玩法，也有新玩法，还能看回放、请教练。</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet under the MIT licence. Its titles are set in a subset of LXGW WenKai, under the SIL Open Font License.</source>
-        <translation>本游戏是自由软件，采用 MIT 许可证。它依据 LGPL 第 3 版使用 Qt %1，还使用了 SDL（zlib 许可证）和 ENet（MIT 许可证）。标题字体取自霞鹜文楷（SIL 开放字体许可证）。</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
@@ -992,6 +1003,10 @@
     <message>
         <source>It also reads the replay files that players save from TETR.IO, with which it is not affiliated.</source>
         <translation>它也能读取玩家从 TETR.IO 保存的回放文件，但与 TETR.IO 没有任何关联。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet and giflib under the MIT licence. Its titles are set in a subset of LXGW WenKai, under the SIL Open Font License.</source>
+        <translation>本游戏是自由软件，采用 MIT 许可证。它依据 LGPL 第 3 版使用 Qt %1，还使用了 SDL（zlib 许可证），以及 ENet 和 giflib（MIT 许可证）。标题字体取自霞鹜文楷（SIL 开放字体许可证）。</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2429,29 @@
     </message>
 </context>
 <context>
+    <name>LineFootage</name>
+    <message>
+        <source>Next</source>
+        <translation>下一块</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>DAS left</source>
+        <translation>长按左</translation>
+    </message>
+    <message>
+        <source>DAS right</source>
+        <translation>长按右</translation>
+    </message>
+</context>
+<context>
     <name>LineInput</name>
     <message>
         <source>line %1 is longer than the 16 MiB that a line may be</source>
@@ -2520,6 +2558,13 @@
     <message>
         <source>Handheld</source>
         <translation>掌机</translation>
+    </message>
+</context>
+<context>
+    <name>MatchEffects</name>
+    <message>
+        <source>A helping hand!</source>
+        <translation>帮你一把！</translation>
     </message>
 </context>
 <context>
@@ -4320,6 +4365,44 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::ClipBar</name>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>到这里结束</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>存为 GIF…</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s better line</source>
+        <translation>教练给的更好的放法</translation>
+    </message>
+    <message>
+        <source>%L1 s of at most %L2</source>
+        <translation>%L1 秒，最长 %L2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::ClipJob</name>
+    <message>
+        <source>Saving the clip…</source>
+        <translation>正在保存动图…</translation>
+    </message>
+    <message>
+        <source>The clip was not saved.</source>
+        <translation>动图没能保存。</translation>
+    </message>
+    <message>
+        <source>The clip is saved</source>
+        <translation>动图已保存</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::Comparison</name>
     <message>
         <source>Round %1</source>
@@ -5401,10 +5484,6 @@
         <source>The opponent&apos;s board</source>
         <translation>对手的场地</translation>
     </message>
-    <message>
-        <source>A helping hand!</source>
-        <translation>帮你一把！</translation>
-    </message>
 </context>
 <context>
     <name>fangkuai::MeButton</name>
@@ -5902,6 +5981,10 @@ The right button turns it.</source>
     <message>
         <source>Go back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -7092,6 +7175,14 @@ The right button turns it.</source>
     <message>
         <source>Watch and review the other player (S)</source>
         <translation>观看并点评另一位玩家（S）</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>做动图</translation>
+    </message>
+    <message>
+        <source>Save a part as a GIF, to share in a chat (C)</source>
+        <translation>把一段存成 GIF，可以发到聊天里（C）</translation>
     </message>
 </context>
 <context>

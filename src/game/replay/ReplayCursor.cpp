@@ -22,6 +22,26 @@ ReplayCursor::ReplayCursor(Replay replay) : replay_(std::move(replay)), cursor_{
     seek(Millis::zero());
 }
 
+ReplayCursor::ReplayCursor(Replay part, const Cursor& start)
+    : replay_(std::move(part)), cursor_(start), snapshots_{start}
+{
+}
+
+ReplayCursor ReplayCursor::excerpt(Millis start, Millis end) const
+{
+    const std::vector<Entry>& log = replay_.log;
+    // A snapshot from before the start leaves the excerpt an entry, and one entry beyond the end lets it get there.
+    const Cursor& snapshot = snapshotAt(start - Millis(1));
+    const auto last = std::ranges::next(std::ranges::upper_bound(log, end, {}, &Entry::at), 1, log.end());
+    const auto first = log.begin() + static_cast<std::ptrdiff_t>(snapshot.nextEntry);
+    return {Replay{replay_.setup, replay_.date, {first, last}}, Cursor{snapshot.match, snapshot.time}};
+}
+
+const ReplayCursor::Cursor& ReplayCursor::snapshotAt(Millis time) const
+{
+    return *std::prev(std::ranges::upper_bound(snapshots_.begin() + 1, snapshots_.end(), time, {}, &Cursor::time));
+}
+
 bool ReplayCursor::stepToward(Millis time)
 {
     if (cursor_.nextEntry < replay_.log.size() && replay_.log[cursor_.nextEntry].at <= time) {
@@ -50,8 +70,8 @@ Events ReplayCursor::advanceTo(Millis time)
 
 void ReplayCursor::seek(Millis time)
 {
-    time = std::max(time, Millis::zero());
-    cursor_ = *std::prev(std::ranges::upper_bound(snapshots_, time, {}, &Cursor::time));
+    time = std::max(time, snapshots_.front().time);
+    cursor_ = snapshotAt(time);
     for (bool more = true; more;) {
         more = stepToward(time);
         cursor_.match.takeEvents();

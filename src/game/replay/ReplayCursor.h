@@ -16,6 +16,9 @@ public:
     /// Returns at most mostEventsAtOnce events for each millisecond.
     Events advanceTo(Millis time) override;
     void seek(Millis time) override;
+    /// Returns a cursor that can play from \a start to \a end. It has little more of the log than that, so it is cheap
+    /// to make however long the replay is.
+    [[nodiscard]] ReplayCursor excerpt(Millis start, Millis end) const;
 
     [[nodiscard]] const Replay& replay() const { return replay_; }
     [[nodiscard]] const Match& match() const { return cursor_.match; }
@@ -29,6 +32,9 @@ private:
         std::size_t nextEntry = 0;
     };
 
+    ReplayCursor(Replay part, const Cursor& start);
+
+    [[nodiscard]] const Cursor& snapshotAt(Millis time) const;
     /// Plays the next entry if it is due by \a time. Otherwise it advances to \a time and returns false.
     bool stepToward(Millis time);
 

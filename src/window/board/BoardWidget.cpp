@@ -43,9 +43,7 @@ void BoardWidget::setScene(Scene scene)
 
 void BoardWidget::addEffect(Effect effect)
 {
-    // An LCD has no half-lit cells for a trail or a flash.
-    const bool isFaint = effect.kind == Effect::Kind::Drop || effect.kind == Effect::Kind::Lock;
-    if ((reducedMotion_ && !effect.isAnnouncement()) || (isFaint && renderer_.theme().isLcd()) || !isVisible())
+    if ((reducedMotion_ && !effect.isAnnouncement()) || !effect.showsIn(renderer_.theme()) || !isVisible())
         return;
     if (effects().empty() || effects_.untilNextFrame() > EffectList::framePeriod) {
         advanceEffects();

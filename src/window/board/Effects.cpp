@@ -1,5 +1,7 @@
 #include "window/board/Effects.h"
 
+#include "window/board/Theme.h"
+
 #include <algorithm>
 
 namespace fangkuai {
@@ -165,6 +167,12 @@ Effect Effect::verdict(const QString& sealWords)
 Effect Effect::medal(Medal medal, const QString& text)
 {
     return {.kind = Kind::Medal, .metal = medal, .words = {text}};
+}
+
+/// An LCD has no half-lit cells for a trail or a flash.
+bool Effect::showsIn(const Theme& theme) const
+{
+    return !theme.isLcd() || (kind != Kind::Drop && kind != Kind::Lock);
 }
 
 Millis Effect::end() const

@@ -5,6 +5,8 @@
 
 namespace fangkuai {
 
+struct Theme;
+
 /// An effect shows on a board for a moment. Effects only decorate: the game never waits for one.
 struct Effect {
     /// The kinds are in the order in which they are painted.
@@ -56,6 +58,7 @@ struct Effect {
     /// with reduced motion.
     [[nodiscard]] bool isAnnouncement() const { return kind >= Kind::Callout; }
     [[nodiscard]] bool isSeal() const { return kind >= Kind::Record; }
+    [[nodiscard]] bool showsIn(const Theme& theme) const;
     [[nodiscard]] Millis end() const;
     /// Goes from 0 to 1 as an announcement arrives.
     [[nodiscard]] qreal entered(Millis now) const;

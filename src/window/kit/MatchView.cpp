@@ -4,9 +4,8 @@
 #include "window/board/BoardWidget.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/Comparison.h"
+#include "window/kit/MatchEffects.h"
 #include "window/kit/Zoom.h"
-#include "window/text/Numbers.h"
-#include "window/text/PlayTexts.h"
 
 #include <QHBoxLayout>
 
@@ -125,30 +124,8 @@ void MatchView::resizeEvent(QResizeEvent* event)
 void MatchView::showEffects(const Match& match, const Event& event)
 {
     BoardWidget& target = event.seat == match.viewpoint() ? ownBoard() : rivalBoard();
-    if (event.kind == Event::Kind::LevelledUp)
-        target.addEffect(Effect::level(PlayTexts::level(match.game(event.seat).level())));
-    if (event.kind == Event::Kind::LanternFreed)
-        target.addEffect(Effect::lantern(event.cell));
-    if (event.kind == Event::Kind::Helped)
-        target.addEffect(Effect::level(tr("A helping hand!")));
-    if (event.kind != Event::Kind::Locked)
-        return;
-    const Lock& lock = event.lock;
-    showLock(target, match.rules(), lock);
-    const Ranking ranking = match.setup().ranking();
-    const bool isClearOrSpin = lock.clear.rows > 0 || lock.clear.spin != Spin::None;
-    const bool countsPoints =
-        ranking != Ranking::Time && ranking != Ranking::Wins && match.setup().kind != GameKind::Journey;
-    if (isClearOrSpin && lock.points > 0 && countsPoints)
-        target.addEffect(Effect::points(lock, '+' + numberText(lock.points)));
-}
-
-void MatchView::showLock(BoardWidget& board, const Rules& rules, const Lock& lock)
-{
-    for (const Effect& effect : Effect::of(rules, lock))
-        board.addEffect(effect);
-    if (const QStringList words = PlayTexts::callout(lock); !words.isEmpty())
-        board.addEffect({.kind = Effect::Kind::Callout, .colour = cellOf(lock.piece.type), .words = words});
+    for (const Effect& effect : MatchEffects::of(match, event))
+        target.addEffect(effect);
 }
 
 void MatchView::clearEffects()

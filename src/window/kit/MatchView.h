@@ -29,8 +29,6 @@ public:
     /// Shows scenes that come from no match.
     void present(const Scene& own, const std::optional<Scene>& rival, Rival size);
     void showEffects(const Match& match, const Event& event);
-    /// Shows what \a lock has cleared on \a board, but not its points.
-    static void showLock(BoardWidget& board, const Rules& rules, const Lock& lock);
     void clearEffects();
 
     [[nodiscard]] BoardWidget& ownBoard() const { return *boards_.front(); }

@@ -17,6 +17,7 @@ QuestionCard::QuestionCard(Words words, QWidget* asker)
       focusBefore_(window()->focusWidget())
 {
     ui_->setupUi(this);
+    ui_->progress->hide();
     safeAnswer_ = ui_->back;
     addAlternatives();
     adoptPanel(ui_->panel);
@@ -81,13 +82,26 @@ void QuestionCard::enter()
     safeAnswer_->setFocus();
 }
 
+void QuestionCard::setProgress(int percent)
+{
+    ui_->progress->setValue(percent);
+    if (ui_->progress->isHidden()) {
+        ui_->progress->show();
+        retranslate();
+    }
+}
+
 void QuestionCard::retranslate()
 {
     ui_->question->setText(words_.question);
     ui_->detail->setText(words_.detail);
     ui_->yes->setText(words_.verb);
     ui_->yes->setHidden(words_.verb.isEmpty());
-    ui_->back->setText(words_.verb.isEmpty() ? tr("OK") : tr("Go back"));
+    if (ui_->progress->isHidden())
+        ui_->back->setText(words_.verb.isEmpty() ? tr("OK") : tr("Go back"));
+    else
+        ui_->back->setText(tr("Cancel"));
+    ui_->progress->setAccessibleName(words_.question);
     safeAnswer_->setAccessibleDescription(words_.question + ' ' + words_.detail);
 }
 
@@ -114,6 +128,7 @@ void QuestionCard::dismiss()
         focusBefore_->setFocus();
     hide();
     deleteLater();
+    emit dismissed();
 }
 
 void QuestionCard::paintEvent(QPaintEvent* event)

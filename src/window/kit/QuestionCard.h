@@ -36,8 +36,13 @@ public:
     static QuestionCard* over(const QWidget& window);
 
     void enter() override;
+    /// Turns a warning into the report of work that is going on, whose one button cancels it.
+    void setProgress(int percent);
+    /// Closes the card, as every answer does.
+    void dismiss();
 
 signals:
+    void dismissed();
     void accepted();
     void alternativeChosen(qsizetype index);
 
@@ -51,7 +56,6 @@ protected:
 private:
     void addAlternatives();
     void keepFocus(QWidget* focused);
-    void dismiss();
 
     Words words_;
     const QObject* asker_;

@@ -33,8 +33,8 @@ void Dialogs::showAbout(QWidget& owner)
                  tr("A falling-block game with classic and modern rules, replays and a coach."),
                  tr("It also reads the replay files that players save from TETR.IO, with which it is not affiliated."),
                  tr("Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL "
-                    "under the zlib licence, and ENet under the MIT licence. Its titles are set in a subset of "
-                    "LXGW WenKai, under the SIL Open Font License.")
+                    "under the zlib licence, and ENet and giflib under the MIT licence. Its titles are set in a "
+                    "subset of LXGW WenKai, under the SIL Open Font License.")
                      .arg(qVersion())));
     openDialog(box);
 }

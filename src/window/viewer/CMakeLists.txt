@@ -1,5 +1,5 @@
 fangkuai_add_library(viewer_room MOC UIC
-    SOURCES MeButton.cpp MistakesPanel.cpp MomentList.cpp ReferenceRace.cpp ReviewPanel.cpp RoundsPage.cpp
-            RoundsPanel.cpp SeverityMark.cpp TempoPanel.cpp Timeline.cpp TranscriptScene.cpp VerdictPanel.cpp
-            ViewerPage.cpp ViewerScenes.cpp
+    SOURCES ClipBar.cpp MeButton.cpp MistakesPanel.cpp MomentList.cpp ReferenceRace.cpp ReplayFootage.cpp
+            ReviewPanel.cpp RoundsPage.cpp RoundsPanel.cpp SeverityMark.cpp Stretch.cpp TempoPanel.cpp Timeline.cpp
+            TranscriptScene.cpp VerdictPanel.cpp ViewerPage.cpp ViewerScenes.cpp
     LINKS fangkuai_kit fangkuai_replays)

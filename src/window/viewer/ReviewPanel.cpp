@@ -213,9 +213,14 @@ void ReviewPanel::clearChoice()
     tempo_->list().clearSelection();
 }
 
+const coach::Mistake* ReviewPanel::chosenMistake() const
+{
+    return shownMistakes().chosen();
+}
+
 std::optional<Millis> ReviewPanel::chosenMoment() const
 {
-    if (const coach::Mistake* mistake = shownMistakes().chosen())
+    if (const coach::Mistake* mistake = chosenMistake())
         return mistake->appearedAt;
     if (const coach::Tempo::Span* span = tempo_->chosen())
         return span->begin;

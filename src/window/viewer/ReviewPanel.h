@@ -50,6 +50,8 @@ public:
     /// Clears the choice, because the player has gone elsewhere in the replay.
     void clearChoice();
 
+    /// Returns null if no mistake is chosen.
+    [[nodiscard]] const coach::Mistake* chosenMistake() const;
     /// Returns the time at which the chosen piece appeared.
     [[nodiscard]] std::optional<Millis> chosenMoment() const;
     /// Returns the scene that replaces the replay's board while a mistake is chosen.

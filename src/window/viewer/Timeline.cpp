@@ -48,6 +48,22 @@ void Timeline::setTempo(const coach::Tempo& tempo)
     update();
 }
 
+void Timeline::setStretch(const std::optional<Stretch>& stretch)
+{
+    stretch_ = stretch;
+    update();
+}
+
+/// The handles stand outside the stretch, so that neither covers the other however short it is.
+std::array<QRectF, 2> Timeline::handles() const
+{
+    if (!stretch_)
+        return {};
+    const QSizeF size(knobRadius(), 2 * knobRadius() + 6);
+    const qreal top = track().center().y() - size.height() / 2;
+    return {QRectF({xOf(stretch_->start()) - size.width(), top}, size), QRectF({xOf(stretch_->end()), top}, size)};
+}
+
 std::optional<QPointF> Timeline::markOf(int pieceNumber) const
 {
     const auto mark = std::ranges::find(marks_, pieceNumber, &Mark::pieceNumber);
@@ -145,10 +161,24 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     const QPointF knob(xOf(Millis(value())), track().center().y());
     paintBox(painter, track(), mixed(palette().color(QPalette::Button), palette().color(QPalette::Text), 0.15),
              Qt::transparent, 2);
-    paintBox(painter, QRectF(track().topLeft(), QPointF(knob.x(), track().bottom())), accent, Qt::transparent, 2);
+    if (stretch_)
+        paintStretch(painter);
+    else
+        paintBox(painter, QRectF(track().topLeft(), QPointF(knob.x(), track().bottom())), accent, Qt::transparent, 2);
     paintOutlook(painter);
-    paintBox(painter, squareAround(knob, knobRadius()), accent, hasFocus() ? palette().color(QPalette::Text) : accent,
-             knobRadius(), 2);
+    // Among handles the knob is smaller, so that it hides neither.
+    const qreal radius = knobRadius() * (stretch_ ? 0.65 : 1);
+    paintBox(painter, squareAround(knob, radius), accent, hasFocus() ? palette().color(QPalette::Text) : accent, radius,
+             2);
+}
+
+void Timeline::paintStretch(QPainter& painter) const
+{
+    const QColor ink = palette().color(QPalette::Text);
+    const auto [start, end] = handles();
+    paintBox(painter, start | end, withAlpha(palette().color(QPalette::Highlight), 0.25), ink, 3);
+    for (const QRectF& handle : {start, end})
+        paintBox(painter, handle, ink, Qt::transparent, 3);
 }
 
 void Timeline::paintOutlook(QPainter& painter) const
@@ -205,17 +235,33 @@ void Timeline::paintTempo(QPainter& painter) const
 void Timeline::mousePressEvent(QMouseEvent* event)
 {
     const Mark* mark = event->button() == Qt::LeftButton ? markAt(event->position()) : nullptr;
-    isSeeking_ = mark == nullptr;
-    if (isSeeking_)
-        mouseMoveEvent(event);
-    else
+    const auto [start, end] = handles();
+    const auto isOn = [event](const QRectF& handle) {
+        return !handle.isEmpty() && (handle + QMarginsF(2, 2, 2, 2)).contains(event->position());
+    };
+    const qreal x = event->position().x();
+    if (isOn(start) || isOn(end)) {
+        drag_ = x < (start | end).center().x() ? Drag::Start : Drag::End;
+        grip_ = x - (drag_ == Drag::Start ? start.right() : end.left());
+    } else if (mark != nullptr) {
+        drag_ = Drag::Nothing;
         emit mistakeClicked(mark->pieceNumber);
+    } else {
+        drag_ = Drag::Knob;
+        grip_ = 0;
+    }
+    mouseMoveEvent(event);
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
-    if (isSeeking_ && event->buttons().testFlag(Qt::LeftButton))
-        setValue(static_cast<int>(timeAt(event->position().x()).count()));
+    if (drag_ == Drag::Nothing || !event->buttons().testFlag(Qt::LeftButton))
+        return;
+    setValue(static_cast<int>(timeAt(event->position().x() - grip_).count()));
+    if (drag_ == Drag::Start)
+        emit startDragged();
+    else if (drag_ == Drag::End)
+        emit endDragged();
 }
 
 } // namespace fangkuai

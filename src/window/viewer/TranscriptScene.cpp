@@ -1,6 +1,7 @@
 #include "window/viewer/TranscriptScene.h"
 
 #include "window/kit/Gauges.h"
+#include "window/kit/MatchEffects.h"
 #include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
@@ -40,6 +41,11 @@ Scene TranscriptScene::of(const TranscriptCursor& cursor, Seat seat, bool withGh
     if (scene.hasEnded && isMatch)
         scene.banner = cursor.game(seat).isWinner ? tr("Round won") : tr("Round lost");
     return scene;
+}
+
+std::vector<Effect> TranscriptScene::effectsOf(const TranscriptCursor& cursor, const Event& event)
+{
+    return MatchEffects::of(cursor.transcript(event.seat).standard.rules(), event.lock);
 }
 
 QList<Figure> TranscriptScene::figures(const Transcript& transcript, Millis time)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/import/TranscriptCursor.h"
-#include "window/board/Scene.h"
+#include "window/board/Effects.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +13,7 @@ class TranscriptScene {
 
 public:
     static Scene of(const TranscriptCursor& cursor, Seat seat, bool withGhost);
+    static std::vector<Effect> effectsOf(const TranscriptCursor& cursor, const Event& event);
     /// Returns the name of a player, or a word for one who has none.
     static QString nameOf(const ImportedGame& game);
     /// Says what followed the last safe moment of a lost game.

@@ -3,13 +3,16 @@
 #include "data/import/FumenTranscript.h"
 #include "play/replays/ReplayPlayer.h"
 #include "ui_ViewerPage.h"
+#include "window/board/BoardWidget.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/Arrows.h"
 #include "window/kit/MatchScene.h"
 #include "window/kit/MatchView.h"
 #include "window/kit/Prompts.h"
 #include "window/text/Numbers.h"
 #include "window/viewer/MeButton.h"
 #include "window/viewer/ReviewPanel.h"
+#include "window/viewer/TranscriptScene.h"
 
 #include <QKeyEvent>
 #include <QShortcut>
@@ -35,6 +38,7 @@ ViewerPage::ViewerPage(const Context& context, QWidget* parent)
     reviewPanel_->hide();
     connectTransport();
     connectReview();
+    connectClipping();
     connect(ui_->back, &QPushButton::clicked, this, &Page::backRequested);
 
     connect(&player_, &ReplayPlayer::advanced, this, &ViewerPage::redraw);
@@ -96,6 +100,18 @@ void ViewerPage::connectReview()
     });
 }
 
+void ViewerPage::connectClipping()
+{
+    const auto startHere = [this] { trimClip(&Stretch::startAt); };
+    const auto endHere = [this] { trimClip(&Stretch::endAt); };
+    connect(ui_->clip, &QPushButton::toggled, this, &ViewerPage::setClipping);
+    connect(ui_->clipBar, &ClipBar::startRequested, this, startHere);
+    connect(ui_->clipBar, &ClipBar::endRequested, this, endHere);
+    connect(ui_->clipBar, &ClipBar::saveRequested, this, &ViewerPage::saveClip);
+    connect(ui_->timeline, &Timeline::startDragged, this, startHere);
+    connect(ui_->timeline, &Timeline::endDragged, this, endHere);
+}
+
 void ViewerPage::showChoice()
 {
     if (const std::optional<Millis> moment = reviewPanel_->chosenMoment()) {
@@ -132,6 +148,7 @@ void ViewerPage::open(const TranscriptCursor& cursor, bool plays)
 void ViewerPage::followGame()
 {
     scenes_.reset();
+    ui_->clip->setChecked(false);
     ui_->changeSides->setVisible(scenes_.hasRival());
     ui_->timeline->setMaximum(static_cast<int>(player_.playhead().length().count()));
     ui_->speed->setCurrentIndex(ui_->speed->findData(1.0));
@@ -149,8 +166,9 @@ void ViewerPage::followSide()
 void ViewerPage::showEffects(const Event& event)
 {
     if (const std::optional<TranscriptCursor>& imported = player_.transcriptCursor()) {
-        MatchView::showLock(event.seat == Seat::First ? view_->ownBoard() : view_->rivalBoard(),
-                            imported->transcript(event.seat).standard.rules(), event.lock);
+        BoardWidget& board = event.seat == Seat::First ? view_->ownBoard() : view_->rivalBoard();
+        for (const Effect& effect : TranscriptScene::effectsOf(*imported, event))
+            board.addEffect(effect);
     } else {
         view_->showEffects(player_.replayCursor().match(), event);
     }
@@ -209,6 +227,40 @@ void ViewerPage::copyAsFumen()
     });
 }
 
+void ViewerPage::setClipping(bool clipping)
+{
+    const Playhead& playhead = player_.playhead();
+    if (ui_->clipBar->isAncestorOf(focusWidget()))
+        setFocus();
+    ui_->clipBar->setStretch(clipping ? std::optional(Stretch(playhead.now(), playhead.length())) : std::nullopt);
+    if (clipping)
+        player_.setPlaying(false);
+    redraw();
+}
+
+void ViewerPage::trimClip(void (Stretch::*moveEnd)(Millis))
+{
+    // A key may open the bar too, and the replay then plays on toward the other end.
+    const bool wasPlaying = player_.isPlaying();
+    ui_->clip->setChecked(true);
+    player_.setPlaying(wasPlaying);
+    Stretch stretch = ui_->clipBar->stretch().value();
+    (stretch.*moveEnd)(player_.playhead().now());
+    ui_->clipBar->setStretch(stretch);
+    reviewPanel_->clearChoice();
+    redraw();
+}
+
+void ViewerPage::saveClip()
+{
+    player_.setPlaying(false);
+    const Theme& theme = context_.appearance.theme();
+    if (const coach::Mistake* mistake = reviewPanel_->chosenMistake())
+        Clips::save(this, theme, mistake->problem, mistake->advice.variation, mistake->played.plan.placement.piece);
+    else
+        Clips::save(this, theme, scenes_.filming(ui_->clipBar->stretch().value()));
+}
+
 void ViewerPage::retranslate()
 {
     ui_->retranslateUi(this);
@@ -245,6 +297,10 @@ void ViewerPage::redraw()
         view_->present(match, [this](Seat seat) { return scenes_.of(seat); }, rival);
     setScenery(MatchScene::sceneryOf(match));
 
+    const bool showsLine = reviewPanel_->chosenMistake() != nullptr;
+    ui_->clipBar->setOffersLine(showsLine);
+    ui_->timeline->setStretch(showsLine ? std::nullopt : ui_->clipBar->stretch());
+
     const Playhead& playhead = player_.playhead();
     const QSignalBlocker blocker(ui_->timeline);
     ui_->timeline->setValue(static_cast<int>(playhead.now().count()));
@@ -270,8 +326,14 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_P:
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (auto* focused = qobject_cast<QPushButton*>(focusWidget()); !event->isAutoRepeat())
-            (focused != nullptr ? focused : ui_->play)->click();
+        if (event->isAutoRepeat())
+            break;
+        if (auto* focused = qobject_cast<QPushButton*>(focusWidget()))
+            focused->click();
+        else if (ui_->clip->isChecked() && isEnter(*event))
+            saveClip();
+        else
+            ui_->play->click();
         break;
     case Qt::Key_Left:
         if (!reviewPanel_->step(-1))
@@ -297,6 +359,16 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_S:
         changeSides();
         break;
+    case Qt::Key_C:
+        if (!event->isAutoRepeat())
+            ui_->clip->toggle();
+        break;
+    case Qt::Key_I:
+        trimClip(&Stretch::startAt);
+        break;
+    case Qt::Key_O:
+        trimClip(&Stretch::endAt);
+        break;
     case Qt::Key_Home:
         player_.seek({});
         break;
@@ -305,7 +377,7 @@ void ViewerPage::keyPressEvent(QKeyEvent* event)
         break;
     case Qt::Key_Escape:
         if (!event->isAutoRepeat())
-            ui_->back->click();
+            (ui_->clip->isChecked() ? ui_->clip : ui_->back)->click();
         break;
     default:
         Page::keyPressEvent(event);

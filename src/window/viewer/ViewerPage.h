@@ -48,6 +48,7 @@ protected:
 private:
     void connectTransport();
     void connectReview();
+    void connectClipping();
     /// Fits the controls to the game that the player has just loaded.
     void followGame();
     void followSide();
@@ -56,6 +57,10 @@ private:
     void setReviewing(bool reviewing);
     void changeSides();
     void copyAsFumen();
+    void setClipping(bool clipping);
+    /// Moves one end of the clip's stretch to the moment that is shown.
+    void trimClip(void (Stretch::*moveEnd)(Millis));
+    void saveClip();
     void applyAppearance();
     void updateLegend();
     void updatePlayButton();

@@ -5,6 +5,7 @@
 #include "play/replays/ReplayPlayer.h"
 #include "window/kit/MatchScene.h"
 #include "window/text/GameTexts.h"
+#include "window/viewer/ReplayFootage.h"
 #include "window/viewer/ReviewPanel.h"
 #include "window/viewer/TranscriptScene.h"
 
@@ -55,6 +56,15 @@ Scene ViewerScenes::of(Seat seat) const
     if (isOwn || !player_.transcriptCursor())
         scene.caption = caption();
     return scene;
+}
+
+Clips::Filming ViewerScenes::filming(const Stretch& stretch) const
+{
+    const Options& options = preferences_.options();
+    if (const std::optional<TranscriptCursor>& imported = player_.transcriptCursor())
+        return [cursor = *imported, stretch, options] { return footageOf(cursor, stretch, options); };
+    return [cursor = player_.replayCursor().excerpt(stretch.start(), stretch.end()), stretch, options,
+            seating = originalSeating_] { return footageOf(cursor, stretch, options, seating); };
 }
 
 Scene ViewerScenes::played(Seat seat) const

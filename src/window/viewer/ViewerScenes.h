@@ -2,6 +2,7 @@
 
 #include "game/core/Seating.h"
 #include "window/board/Scene.h"
+#include "window/kit/Clips.h"
 
 #include <QCoreApplication>
 
@@ -10,6 +11,7 @@ namespace fangkuai {
 class Preferences;
 class ReplayPlayer;
 class ReviewPanel;
+class Stretch;
 
 /// Builds what the viewer's boards show: the replay or the imported round, or the coach's line in place of it.
 class ViewerScenes {
@@ -26,6 +28,7 @@ public:
     void updateLegend();
     [[nodiscard]] bool hasRival() const;
     [[nodiscard]] Scene of(Seat seat) const;
+    [[nodiscard]] Clips::Filming filming(const Stretch& stretch) const;
 
 private:
     [[nodiscard]] Scene played(Seat seat) const;
