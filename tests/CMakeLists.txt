@@ -42,8 +42,9 @@ foreach(folder IN ITEMS
         play/engine play/replays play/session play/training play/sound
         window window/board
         layers walk program cli fuzz
-        bench/animals bench/bot bench/frames bench/handicap bench/import bench/journey bench/medals bench/paint
-        bench/people bench/puzzles bench/replay bench/review bench/solver bench/style bench/window bench/years
+        bench/animals bench/bot bench/clips bench/frames bench/handicap bench/import bench/journey bench/medals
+        bench/paint bench/people bench/puzzles bench/replay bench/review bench/solver bench/style bench/window
+        bench/years
         tsan)
     add_subdirectory(${folder})
 endforeach()
