@@ -4367,12 +4367,12 @@
 <context>
     <name>fangkuai::ClipBar</name>
     <message>
-        <source>Start here</source>
-        <translation>从这里开始</translation>
+        <source>Set start</source>
+        <translation>设为开头</translation>
     </message>
     <message>
-        <source>End here</source>
-        <translation>到这里结束</translation>
+        <source>Set end</source>
+        <translation>设为结尾</translation>
     </message>
     <message>
         <source>Save as GIF…</source>
@@ -4386,12 +4386,16 @@
         <source>%L1 s of at most %L2</source>
         <translation>%L1 秒，最长 %L2 秒</translation>
     </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ClipJob</name>
     <message>
-        <source>Saving the clip…</source>
-        <translation>正在保存动图…</translation>
+        <source>Saving the clip</source>
+        <translation>正在保存动图</translation>
     </message>
     <message>
         <source>The clip was not saved.</source>

@@ -13,7 +13,7 @@ ClipJob::ClipJob(const std::function<Footage()>& film, const Theme& theme, const
     : QObject(asker),
       asker_(asker),
       path_(path),
-      card_(new QuestionCard({.question = tr("Saving the clip…"), .detail = QFileInfo(path).fileName(), .verb = {}},
+      card_(new QuestionCard({.question = tr("Saving the clip"), .detail = QFileInfo(path).fileName(), .verb = {}},
                              asker))
 {
     card_->setProgress(0);

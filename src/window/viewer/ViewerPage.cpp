@@ -233,6 +233,8 @@ void ViewerPage::setClipping(bool clipping)
     if (ui_->clipBar->isAncestorOf(focusWidget()))
         setFocus();
     ui_->clipBar->setStretch(clipping ? std::optional(Stretch(playhead.now(), playhead.length())) : std::nullopt);
+    // The timeline needs the room.
+    ui_->copy->setHidden(clipping);
     if (clipping)
         player_.setPlaying(false);
     redraw();

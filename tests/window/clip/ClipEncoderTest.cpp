@@ -149,6 +149,25 @@ private slots:
         QCOMPARE(end.figures.first().value, "3 / 3");
         QVERIFY(!end.held && end.tiles[0][9].cell == Cell::O && end.tiles[0][0].cell == Cell::Empty);
     }
+
+    void underEveryGamesRulesAPieceIsSeenToReachItsPlace()
+    {
+        for (const GameKind kind :
+             {GameKind::Classic, GameKind::Basic, GameKind::Marathon, GameKind::Console, GameKind::Master}) {
+            const Turn start{.rules = infoOf(kind).rules, .queue = {{PieceType::T}}};
+            const Piece rejected = start.rules->landed(Board(), start.position().piece);
+            const Piece place = start.rules->landed(Board(), start.rules->spawned(PieceType::T, 1).moved({-3, -3}));
+            const Footage footage = LineFootage::of({start, {{place}}, "Game", "Better line", rejected});
+            const auto tileAt = [](const Footage::Frame& frame, Point p) { return frame[0].scene.tiles[p.y][p.x]; };
+            QVERIFY(tileAt(footage.frames.front(), start.rules->cells(rejected).back()).crossed);
+            QVERIFY(std::ranges::any_of(footage.frames, [&](const Footage::Frame& frame) {
+                const std::vector<Point> cells = fallingCells(frame[0].scene);
+                return std::ranges::is_permutation(cells, start.rules->cells(place), {}, &Point::x, &Point::x);
+            }));
+            for (const Point p : start.rules->cells(place))
+                QVERIFY(tileAt(footage.frames.back(), p) == Tile{Cell::T});
+        }
+    }
 };
 
 FANGKUAI_TEST(ClipEncoderTest, QApplication)

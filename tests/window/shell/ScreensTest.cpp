@@ -324,6 +324,11 @@ private slots:
         WindowDriver::tap(Qt::Key_Down);
         QVERIFY(driver.find("explanation"));
         inspect("mistake");
+        WindowDriver::tap(Qt::Key_C);
+        inspect("clip of a line");
+        WindowDriver::tap(Qt::Key_I);
+        inspect("clip of a stretch");
+        WindowDriver::tap(Qt::Key_C);
         driver.find<QTabBar>()->setCurrentIndex(2);
         for (const char* topic : {"splits", "hesitations", "finesse"}) {
             driver.find<QAbstractButton>(topic)->click();

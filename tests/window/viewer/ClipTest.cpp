@@ -112,7 +112,7 @@ private slots:
         QVERIFY(player.playhead().now() < 19s);
         QCOMPARE(chosenStretch(driver), std::pair(player.playhead().now(), end));
         player.seek(25s);
-        driver.click("End here");
+        driver.click("Set end");
         QCOMPARE(chosenStretch(driver).second, 25s);
     }
 
@@ -140,12 +140,12 @@ private slots:
         driver.click("Ask the coach");
         QVERIFY(QTest::qWaitFor([&] { return driver.find("explanation") != nullptr; }, patience));
         driver.click("Clip");
-        QVERIFY(driver.words().contains("The coach's better line") && !driver.words().contains("Start here"));
+        QVERIFY(driver.words().contains("The coach's better line") && !driver.words().contains("Set start"));
         driver.click("Save as GIF…");
         // The line has at least four pieces, which take longer than the whole game did.
         QVERIFY(savedClip(driver).length > game.now() + 3s);
         WindowDriver::tap(Qt::Key_End);
-        QVERIFY(driver.words().contains("Start here"));
+        QVERIFY(driver.words().contains("Set start"));
     }
 
     void aFailedWriteNamesItsCause()
