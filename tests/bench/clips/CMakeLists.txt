@@ -1,2 +1,2 @@
 add_executable(bench-clips EXCLUDE_FROM_ALL main.cpp)
-target_link_libraries(bench-clips PRIVATE fangkuai_support fangkuai_viewer_room)
+target_link_libraries(bench-clips PRIVATE fangkuai_driver)

@@ -1,10 +1,13 @@
-// How large ten seconds of play are as a GIF, in each theme, and how long they take to make. Given a folder, it leaves
-// the clips there.
+// How large ten seconds of play are as a GIF, in each theme, how long they take to make, and how long the window waits
+// meanwhile. Given a folder, it leaves the clips there.
 #include "data/storage/Disk.h"
+#include "window/WindowDriver.h"
 #include "window/clip/BusyPlay.h"
 #include "window/clip/ClipEncoder.h"
+#include "window/kit/ClipJob.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QElapsedTimer>
 
 #include <cstdio>
 
@@ -53,12 +56,28 @@ void measure(const char* name, const Footage& footage, const QString& folder)
     std::printf(" %9.2f\n", slowest.count());
 }
 
+/// Saves the longest clip, and times each turn of the event loop from the job's creation to its deletion.
+void measureWindow(const WindowDriver& driver)
+{
+    QElapsedTimer turn;
+    turn.start();
+    const QPointer job(new ClipJob([] { return noisyFootage(Stretch::longest); }, Theme::light(),
+                                   driver.home.folder.filePath("clip.gif"), &driver.window()));
+    qint64 longest = 0;
+    while (job) {
+        QTest::qWait(1);
+        longest = std::max(longest, turn.restart());
+    }
+    std::printf("While a minute of noise is saved, the window waits at most %d ms\n", static_cast<int>(longest));
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
-    const QGuiApplication application(argc, argv);
-    const QString folder = QGuiApplication::arguments().value(1);
+    const QApplication application(argc, argv);
+    const WindowDriver driver;
+    const QString folder = QApplication::arguments().value(1);
     std::printf("%-14s %6s", "kB for 10 s", "pieces");
     for (const Look& look : allLooks())
         std::printf(" %9s", look.name);
@@ -68,4 +87,5 @@ int main(int argc, char** argv)
     measure("two, very fast", tidyFootage(GameKind::Versus, 5ms, 10s), folder);
     measure("noise", noisyFootage(10s), folder);
     measure("noise, 60 s", noisyFootage(Stretch::longest), folder);
+    measureWindow(driver);
 }
