@@ -1,5 +1,6 @@
 #include "window/kit/Clips.h"
 
+#include "window/board/Theme.h"
 #include "window/kit/ClipJob.h"
 #include "window/kit/LineFootage.h"
 #include "window/kit/SaveFileChooser.h"

@@ -44,7 +44,10 @@ void ClipBar::refresh()
     ui_->start->setHidden(offersLine_);
     ui_->end->setHidden(offersLine_);
     ui_->limit->setHidden(offersLine_);
-    const std::chrono::duration<double> length = stretch_->end() - stretch_->start();
+    // The ends are shown without their hundredths, and the length must agree with them.
+    using Tenths = std::chrono::duration<qint64, std::deci>;
+    const std::chrono::duration<double> length =
+        std::chrono::floor<Tenths>(stretch_->end()) - std::chrono::floor<Tenths>(stretch_->start());
     ui_->subject->setText(offersLine_ ? tr("The coach's better line")
                                       : QStringLiteral("%1 – %2").arg(timeText(stretch_->start(), TimeDetail::Tenths),
                                                                       timeText(stretch_->end(), TimeDetail::Tenths)));
