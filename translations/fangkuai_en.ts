@@ -754,6 +754,51 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::OddsPanel</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solution</numerusform>
+            <numerusform>%Ln solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>★ %Ln cover(s) all</source>
+        <translation>
+            <numerusform>★ %Ln covers all</numerusform>
+            <numerusform>★ %Ln cover all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln queue(s) fail</source>
+        <translation>
+            <numerusform>%Ln queue fails</numerusform>
+            <numerusform>%Ln queues fail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These queues are too short: the board takes %n piece(s).</source>
+        <translation>
+            <numerusform>These queues are too short: the board takes %n piece.</numerusform>
+            <numerusform>These queues are too short: the board takes %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear with %1 of %Ln queue(s)</source>
+        <translation>
+            <numerusform>A perfect clear with %1 of %Ln queue</numerusform>
+            <numerusform>A perfect clear with %1 of %Ln queues</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::ReplaysPanel</name>
     <message numerus="yes">
         <source>%Ln replay(s), taking %1</source>

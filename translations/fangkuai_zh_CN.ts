@@ -836,10 +836,6 @@
         <translation>输出一道谜题，其中的 steps 就是解法。</translation>
     </message>
     <message>
-        <source>no answer within the limit of %1 positions; try fewer queues or fewer empty cells</source>
-        <translation>已搜索到 %1 个局面的上限，仍没有结果；请减少队列或空格</translation>
-    </message>
-    <message>
         <source>the kind of puzzle must be perfect-clear, t-spin or dig, not &quot;%1&quot;</source>
         <translation>谜题的种类只能是 perfect-clear、t-spin 或 dig，不能是“%1”</translation>
     </message>
@@ -886,6 +882,18 @@
     <message>
         <source>--style must be attack or people, not &quot;%1&quot;</source>
         <translation>--style 只能是 attack 或 people，不能是“%1”</translation>
+    </message>
+    <message>
+        <source>this board takes %1 pieces, and one of more than %2 is answered only if it is easy; try fewer queues or fewer empty cells</source>
+        <translation>这个场地需要 %1 个方块；超过 %2 个时只解答容易的情况，请减少队列或空格</translation>
+    </message>
+    <message>
+        <source>--solutions takes a pattern of at most %1 queues</source>
+        <translation>--solutions 最多接受 %1 个队列</translation>
+    </message>
+    <message>
+        <source>--solutions takes a board of at most %1 pieces, and with this pattern at most %2 ways to fit them in; try fewer empty cells</source>
+        <translation>--solutions 要求场地最多放 %1 个方块，按这组队列最多有 %2 种拼法；请减少空格</translation>
     </message>
 </context>
 <context>
@@ -2801,6 +2809,37 @@
     </message>
 </context>
 <context>
+    <name>PatternText</name>
+    <message>
+        <source>the pattern is empty, or has a semicolon or a comma too many</source>
+        <translation>队列是空的，或者多了一个分号或逗号</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the pattern must be made of the letters I O T S Z J L and the sets *, [LETTERS] and [^LETTERS]; a set may have pN or ! after it</source>
+        <translation>队列里的“%1”只能由字母 I O T S Z J L 和集合 *、[字母]、[^字母] 组成；集合后面可以跟 pN 或 !</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the pattern has a letter twice</source>
+        <translation>队列里的“%1”有重复的字母</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the pattern leaves no piece to choose</source>
+        <translation>队列里的“%1”没有留下可选的方块</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the pattern needs a number after the p, from 1 to as many pieces as it chooses from</source>
+        <translation>队列里的“%1”有误：p 后面应为数字，至少是 1，且不超过可选方块的个数</translation>
+    </message>
+    <message>
+        <source>the pattern is longer than the %1 pieces that a queue may be</source>
+        <translation>队列太长：最多 %1 个方块</translation>
+    </message>
+    <message>
+        <source>the pattern has more than the %1 queues that it may have</source>
+        <translation>队列太多：最多 %1 个</translation>
+    </message>
+</context>
+<context>
     <name>PcQuestion</name>
     <message>
         <source>&quot;lines&quot; must be a whole number from 1 to %1</source>
@@ -2811,32 +2850,12 @@
         <translation>“pattern”必须是字符串，例如“T,*p4”</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; in &quot;pattern&quot; has a letter twice</source>
-        <translation>“pattern”里的“%1”有重复的字母</translation>
+        <source>give &quot;board&quot; or &quot;fumen&quot;, not both</source>
+        <translation>“board”和“fumen”只能给一个</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; in &quot;pattern&quot; needs a number after the p, from 1 to as many pieces as it chooses from</source>
-        <translation>“pattern”里的“%1”有误：p 后面应为数字，至少是 1，且不超过可选方块的个数</translation>
-    </message>
-    <message>
-        <source>&quot;pattern&quot; is longer than the %1 pieces that a queue may be</source>
-        <translation>“pattern”太长：一个队列最多 %1 个方块</translation>
-    </message>
-    <message>
-        <source>&quot;pattern&quot; has more than the %1 queues that it may have</source>
-        <translation>“pattern”包含的队列太多：最多 %1 个</translation>
-    </message>
-    <message>
-        <source>&quot;pattern&quot; is empty, or has a semicolon or a comma too many</source>
-        <translation>“pattern”是空的，或者多了一个分号或逗号</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in &quot;pattern&quot; must be made of the letters I O T S Z J L and the sets *, [LETTERS] and [^LETTERS]; a set may have pN or ! after it</source>
-        <translation>“pattern”中的“%1”只能由字母 I O T S Z J L 和集合 *、[字母]、[^字母] 组成；集合后面可以跟 pN 或 !</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in &quot;pattern&quot; leaves no piece to choose</source>
-        <translation>“pattern”中的“%1”没有留下可选的方块</translation>
+        <source>&quot;fumen&quot; must be a string, such as &quot;v115@vhAAgH&quot;</source>
+        <translation>“fumen”必须是字符串，例如“v115@vhAAgH”</translation>
     </message>
 </context>
 <context>
@@ -5693,6 +5712,132 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::OddsModel</name>
+    <message>
+        <source>saves %1</source>
+        <translation>留%1</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::OddsPanel</name>
+    <message>
+        <source>Queues</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>T is that piece, [SZ] one of those, and [^T] any other. * is any piece, *p4 any four different ones, and [SZO]! those in every order. A held piece goes first.</source>
+        <translation>T 就是这一块，[SZ] 是其中一块，[^T] 是别的任意一块。* 是任意一块，*p4 是任意四块不同的，[SZO]! 是这几块的所有顺序。暂存的方块写在最前面。</translation>
+    </message>
+    <message>
+        <source>Rows to clear</source>
+        <translation>要消除的行数</translation>
+    </message>
+    <message>
+        <source>These few solutions together serve every queue that has one.</source>
+        <translation>记住这几个解法，所有能全消的队列就都够用了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This solution cannot be played here: a piece would lock before it got to its place.</source>
+        <translation>这个解法在这里摆不出来：有一块还没到位就会锁定。</translation>
+    </message>
+    <message>
+        <source>Copied the first %1. A fumen has no room for more.</source>
+        <translation>已复制前%1个，一段局面代码装不下更多了。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Work it out</source>
+        <translation>计算</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln个解法</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>★ %Ln cover(s) all</source>
+        <translation>
+            <numerusform>★ %Ln个就够用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln queue(s) fail</source>
+        <translation>
+            <numerusform>%Ln个队列无解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy as fumen</source>
+        <translation>复制为fumen</translation>
+    </message>
+    <message>
+        <source>Not a pattern: %1.</source>
+        <translation>写法不对：%1。</translation>
+    </message>
+    <message>
+        <source>Counting the queues…</source>
+        <translation>正在计算各个队列……</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>The stack walls off a space that whole pieces cannot fill.</source>
+        <translation>有一处空位被隔开了，用整块方块填不满。</translation>
+    </message>
+    <message numerus="yes">
+        <source>These queues are too short: the board takes %n piece(s).</source>
+        <translation>
+            <numerusform>队列太短：这个场地需要%n个方块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect clear with %1 of %Ln queue(s)</source>
+        <translation>
+            <numerusform>%Ln个队列中，%1个能全消</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for every solution…</source>
+        <translation>正在找出所有解法……</translation>
+    </message>
+    <message>
+        <source>There are too many solutions to list. Place another piece or two, or name more of the queue.</source>
+        <translation>解法太多，列不完。请再放一两块，或者把队列写得更具体。</translation>
+    </message>
+    <message>
+        <source>Each solution has the share of queues that can play it. Click one to watch it.</source>
+        <translation>百分比是能用这个解法的队列所占的比例。点一个就能看演示。</translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>这里只列出前%1个。</translation>
+    </message>
+    <message>
+        <source>Queues that differ only in pieces that come too late are shown as one.</source>
+        <translation>只有后面用不到的方块不同的队列，合成一个显示。</translation>
+    </message>
+    <message>
+        <source>Click a queue to put it on the board.</source>
+        <translation>点一个队列，就把它放到场地上。</translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::OptionBox</name>
     <message>
         <source>Custom</source>
@@ -6628,14 +6773,6 @@ The right button turns it.</source>
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Copy the solution</source>
-        <translation>复制解法</translation>
-    </message>
-    <message>
-        <source>As a board code (fumen) with a page for each step</source>
-        <translation>复制成局面代码（fumen），每步一页</translation>
-    </message>
-    <message>
         <source>Stop looking</source>
         <translation>停止查找</translation>
     </message>
@@ -6722,6 +6859,26 @@ The right button turns it.</source>
         <translation>
             <numerusform>这个局面至少要 %n 块。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Copy as fumen</source>
+        <translation>复制为fumen</translation>
+    </message>
+    <message>
+        <source>The solution as a board code, with a page for each step</source>
+        <translation>把解法复制成局面代码，每步一页</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>存为GIF…</translation>
+    </message>
+    <message>
+        <source>Odds and all solutions…</source>
+        <translation>全消率和所有解法…</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全消</translation>
     </message>
 </context>
 <context>
@@ -6908,6 +7065,10 @@ The right button turns it.</source>
     <message>
         <source>Album</source>
         <translation>印章册</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全消率</translation>
     </message>
 </context>
 <context>

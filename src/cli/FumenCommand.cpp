@@ -1,18 +1,9 @@
 #include "cli/Commands.h"
 #include "data/formats/Fumen.h"
 #include "data/formats/StateJson.h"
-#include "game/core/Notation.h"
 
 namespace fangkuai::cli {
 namespace {
-
-QJsonObject fumenPieceJson(const FumenPiece& piece)
-{
-    QJsonArray cells;
-    for (const Point cell : piece.cells)
-        cells.append(QJsonArray{cell.x, cell.y});
-    return {{"type", QString(QLatin1Char(letterOf(piece.type)))}, {"cells", cells}};
-}
 
 ExitStatus printFumenPages(const QString& text)
 {
@@ -22,7 +13,7 @@ ExitStatus printFumenPages(const QString& text)
     QJsonArray pages;
     for (const FumenPage& page : std::get<std::vector<FumenPage>>(read)) {
         pages.append(QJsonObject{{"board", toJson(page.board)},
-                                 {"piece", page.piece ? fumenPieceJson(*page.piece) : QJsonValue()},
+                                 {"piece", page.piece ? toJson(page.piece->type, page.piece->cells) : QJsonValue()},
                                  {"comment", page.comment}});
     }
     printJson({{"pages", pages}});

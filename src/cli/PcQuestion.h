@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+class QJsonObject;
+
 namespace fangkuai::cli {
 
 /// Holds one input line of `fangkuai-cli pc`.
@@ -19,7 +21,7 @@ public:
     solver::Pattern pattern;
 
 private:
-    static QString messageOf(const solver::Pattern::Error& error);
+    static OrFailure<Board> boardIn(const QJsonObject& object);
 };
 
 } // namespace fangkuai::cli

@@ -1,6 +1,7 @@
 #include "cli/Run.h"
 #include "support/Suite.h"
 
+#include <QJsonDocument>
 #include <QTemporaryFile>
 #include <QTest>
 
@@ -47,6 +48,8 @@ private slots:
         QTest::newRow("lines that go on") << manual.arg("", "4", R"(T,\n*p3;\nI\n,*p3)") << countOf(283, 420);
         QTest::newRow("a full row") << manual.arg(R"("XXXXXXXXXX", )", "5", "*p4") << countOf(514, 840);
         QTest::newRow("underscores") << R"({"board": ["XXXXXX____"], "lines": 1, "pattern": "*p2"})" << countOf(12, 42);
+        QTest::newRow("a fumen") << R"({"fumen": "https://example.org/?v115@bhF8NeAgH", "lines": 1, "pattern": "*p2"})"
+                                 << countOf(12, 42);
         QTest::newRow("keys in any case")
             << R"({"Board": ["XXXXXX...."], "LINES": 1, "Pattern": "*p2"})" << countOf(12, 42);
         QTest::newRow("a case with its answer")
@@ -84,12 +87,15 @@ private slots:
         QTest::newRow("no pattern") << R"({"lines": 4})"
                                     << R"("pattern" must be a string)";
         QTest::newRow("empty part") << withPattern.arg("T,") << "comma too many";
-        QTest::newRow("unknown part") << withPattern.arg("T, Q") << R"("Q" in "pattern")";
+        QTest::newRow("unknown part") << withPattern.arg("T, Q") << R"("Q" in the pattern)";
         QTest::newRow("letter twice") << withPattern.arg("[TT]p2") << "a letter twice";
         QTest::newRow("empty set") << withPattern.arg("[^IOTSZJL]") << "no piece to choose";
         QTest::newRow("bad count") << withPattern.arg("*p8") << "a number after the p";
         QTest::newRow("too long") << withPattern.arg(QString("T,").repeated(100) + 'T') << "100 pieces";
-        QTest::newRow("too many queues") << withPattern.arg("*p7,*p7") << "1000000 queues";
+        QTest::newRow("too many queues") << withPattern.arg("*p7,*p7,*") << "30000000 queues";
+        QTest::newRow("two boards") << R"({"board": [], "fumen": "v115@vhAAgH"})" << "not both";
+        QTest::newRow("a fumen that is no text") << R"({"fumen": 115})" << R"("fumen" must be a string)";
+        QTest::newRow("no fumen") << R"({"fumen": "hello"})" << "v115@";
     }
 
     void namesTheCauseAndGoesOn()
@@ -103,6 +109,33 @@ private slots:
         const QString error = answers[0]["error"].toString();
         QVERIFY2(error.startsWith("line 2: ") && error.contains(cause), qPrintable(error));
         QCOMPARE(answers[1], countOf(12, 42));
+    }
+
+    void listsSolutionsAndFailingQueues()
+    {
+        const QByteArray line =
+            R"({"board": ["LLLLLL....", "XXXXXXXXXX", "XXXXXX...."], "lines": 3, "pattern": "OO[TS];ITS"})";
+        const QJsonObject answer = objectsIn(run({"pc", "--solutions"}, line).output).value(0);
+        const QByteArray expected = R"({"solved": 2, "total": 3, "failing": ["ITS"], "solutions": [{
+            "board": ["XXXXXXOOOO", "XXXXXXXXXX", "XXXXXXOOOO"], "fumen": "v115@HhF8TpP8TpJeAgH",
+            "pieces": [{"type": "O", "cells": [[6, 0], [6, 2], [7, 0], [7, 2]]},
+                       {"type": "O", "cells": [[8, 0], [8, 2], [9, 0], [9, 2]]}],
+            "queues": 2, "saves": "TS", "cover": true}]})";
+        QCOMPARE(answer, QJsonDocument::fromJson(expected).object());
+    }
+
+    void refusesAListThatIsTooLong()
+    {
+        const Result result = run({"pc", "--solutions"}, R"({"lines": 2, "pattern": "*p7,*p4"}
+            {"lines": 6, "pattern": "IOTSZJL,IOTSZJL,IO"}
+            {"lines": 4, "pattern": "IOT,*,*,*,*,*,*,*"})");
+        QCOMPARE(result.status, 1);
+        const QList<QJsonObject> answers = objectsIn(result.output);
+        QCOMPARE(answers.size(), 3);
+        QVERIFY(answers[0]["error"].toString().contains("at most 1000000 queues"));
+        QVERIFY(answers[1]["error"].toString().contains("at most 10 pieces"));
+        QVERIFY(answers[2]["error"].toString().contains("ways to fit"));
+        QCOMPARE(run({"pc", "one", "two"}).status, 2);
     }
 
     void readsAFile()

@@ -10,7 +10,7 @@ fangkuai_add_tests(window
     TESTS clip/ClipEncoderTest custom/CustomTest home/HomeTest home/PlayersTest journey/AlbumTest journey/ScrollTest
           journey/StagesTest learn/LearningTest learn/MistakesTest
           match/MatchPageTest match/RemoteMatchTest match/SeatsTest play/FrameGamesTest play/OwnPlayTest
-          play/PausingTest play/PlayingTest play/RewardsTest practice/PracticeTest records/InsightsTest
+          play/PausingTest play/PlayingTest play/RewardsTest practice/OddsPageTest practice/PracticeTest records/InsightsTest
           shell/PagesTest shell/KeysTest shell/QuittingTest
           shell/WindowSpaceTest viewer/ClipTest viewer/ImportTest viewer/ViewerTest ${offscreen_only}
     LINKS fangkuai_driver fangkuai_net_support GIF::GIF $<TARGET_NAME_IF_EXISTS:fangkuai_virtual_pad>)

@@ -1,3 +1,4 @@
 fangkuai_add_library(solver NO_QT
-    SOURCES Gaps.cpp GapSearch.cpp Memo.cpp Pattern.cpp PerfectClear.cpp Successors.cpp Supply.cpp Tiler.cpp
-    LINKS fangkuai_moves)
+    SOURCES Cover.cpp Gaps.cpp GapSearch.cpp Memo.cpp Odds.cpp Pattern.cpp PerfectClear.cpp Question.cpp QueueTree.cpp
+            SetSearch.cpp SolutionList.cpp Successors.cpp Supply.cpp Tiler.cpp TilingOrders.cpp WordMemo.cpp
+    LINKS fangkuai_moves Threads::Threads)

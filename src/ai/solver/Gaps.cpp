@@ -7,10 +7,8 @@ std::optional<Gaps> Gaps::toFill(const Field& field, int rows)
     if (rows < 1 || rows < field.stackHeight() || rows > columnBits || field.fullRows() != 0)
         return std::nullopt;
     Gaps gaps;
-    for (int x = 0; x < Field::width; ++x) {
-        const Gaps column = at(~field[x] & rowsBelow(rows), x);
-        gaps = {gaps.left | column.left, gaps.right | column.right};
-    }
+    for (int x = 0; x < Field::width; ++x)
+        gaps = gaps.with(at(~field[x] & rowsBelow(rows), x));
     return gaps.count() % 4 == 0 && gaps.splitsIntoFours() ? std::optional(gaps) : std::nullopt;
 }
 

@@ -53,6 +53,7 @@ struct Gaps {
     [[nodiscard]] Field field() const;
 
     [[nodiscard]] constexpr Gaps within(Gaps other) const { return {left & other.left, right & other.right}; }
+    [[nodiscard]] constexpr Gaps with(Gaps other) const { return {left | other.left, right | other.right}; }
     [[nodiscard]] constexpr Gaps without(Gaps other) const { return {left & ~other.left, right & ~other.right}; }
     [[nodiscard]] constexpr Gaps movedLeft() const { return {left >> columnBits | right << 56, right >> columnBits}; }
     [[nodiscard]] constexpr Gaps movedRight() const
@@ -63,8 +64,13 @@ struct Gaps {
     /// Returns the gaps that are left once \a piece has locked and the full rows have gone.
     [[nodiscard]] constexpr Gaps after(Gaps piece) const
     {
-        Gaps rest = without(piece);
-        const Column open = rest.rows();
+        const Gaps rest = without(piece);
+        return rest.keepingRows(rest.rows());
+    }
+    /// Returns the cells as they lie once every row but the \a open ones has gone. They must all be in open rows.
+    [[nodiscard]] constexpr Gaps keepingRows(Column open) const
+    {
+        Gaps rest = *this;
         // For each full row, from the top, the rows above it move down and those below it stay.
         for (Column full = ~open & rowsBelow(heightOf(open)); full != 0;) {
             const Column lower = rowsBelow(heightOf(full) - 1);

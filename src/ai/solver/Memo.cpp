@@ -13,16 +13,15 @@ bool Memo::keep(Gaps gaps, std::uint64_t key, bool answer)
     entry.high |= answer ? yes : 0;
     Shard& shard = shards_[entry.shard()];
     if (2 * shard.used >= shard.entries.size())
-        shard.makeRoom();
+        shard.makeRoom(mostInShard_);
     shard.entries[shard.slotOf(entry)] = entry;
     ++shard.used;
     return answer;
 }
 
-void Memo::Shard::makeRoom()
+void Memo::Shard::makeRoom(std::size_t largestSize)
 {
     constexpr std::size_t firstSize = 32;
-    constexpr std::size_t largestSize = (std::size_t{64} << 20 >> shardBits) / sizeof(Entry);
     if (entries.size() == largestSize) {
         std::ranges::fill(entries, Entry());
         used = 0;

@@ -6,11 +6,17 @@
 namespace fangkuai::solver {
 
 /// A cache of yes-or-no answers, looked up by gaps and a key. Both are stored whole, so it may forget but is never
-/// wrong. It starts small, as most searches are, and takes 64 MiB at most.
+/// wrong. It starts small, as most searches are.
 class Memo {
 public:
     /// Keys with more bits than this are not stored.
     static constexpr int keyBits = 47;
+    static constexpr std::size_t usualBytes = std::size_t{64} << 20;
+
+    explicit Memo(std::size_t mostBytes = usualBytes)
+        : mostInShard_(std::bit_floor(mostBytes >> shardBits) / sizeof(Entry))
+    {
+    }
 
     [[nodiscard]] std::optional<bool> find(Gaps gaps, std::uint64_t key) const
     {
@@ -55,9 +61,10 @@ private:
                     return slot;
             }
         }
-        void makeRoom();
+        void makeRoom(std::size_t largestSize);
     };
 
+    std::size_t mostInShard_;
     std::array<Shard, 1 << shardBits> shards_{};
 };
 

@@ -1,11 +1,8 @@
 #include "ai/solver/Pattern.h"
 
-#include "ai/solver/GapSearch.h"
 #include "game/core/Notation.h"
 
-#include <algorithm>
 #include <charconv>
-#include <iterator>
 
 namespace fangkuai::solver {
 namespace {
@@ -72,67 +69,43 @@ int takeCount(std::string_view& text, int setSize)
     return count;
 }
 
+int queuesOf(const Pattern::Alternative& draws)
+{
+    int queues = 1;
+    for (const Pattern::Draw& draw : draws)
+        queues *= static_cast<int>(draw.from.count()) - draw.earlier;
+    return queues;
+}
+
+std::optional<Pattern::Fault> addParts(Pattern::Alternative& draws, std::string_view written)
+{
+    using enum Pattern::Fault;
+    const std::string parts = inCapitalsWithoutSpaces(written);
+    if (parts.empty())
+        return EmptyPart;
+    for (std::string_view rest = parts; !rest.empty();) {
+        const std::variant<Pattern::PieceSet, Pattern::Fault> taken = takeSet(rest);
+        if (const auto* fault = std::get_if<Pattern::Fault>(&taken))
+            return *fault;
+        const auto set = std::get<Pattern::PieceSet>(taken);
+        const int size = static_cast<int>(set.count());
+        const int count = takeCount(rest, size);
+        if (count < 1 || count > size)
+            return BadCount;
+
+        // The limit is checked after each piece, before the number of queues can overflow.
+        for (int earlier = 0; earlier < count; ++earlier) {
+            draws.push_back({set, earlier});
+            if (queuesOf(draws) > Pattern::mostQueues)
+                return TooManyQueues;
+        }
+        if (std::ssize(draws) > Pattern::mostPieces)
+            return TooManyPieces;
+    }
+    return std::nullopt;
+}
+
 } // namespace
-
-/// Walks the tree of all queues depth first. At each node it keeps the alternatives that allow the pieces so far, so a
-/// queue that several of them give is reached only once, and no queue needs to be remembered.
-class Pattern::Enumerator {
-public:
-    explicit Enumerator(const Pattern& pattern)
-    {
-        for (const Alternative& alternative : pattern.alternatives_)
-            matching_.push_back(&alternative);
-    }
-
-    /// Counts the queues that begin with the pieces so far.
-    int countQueues()
-    {
-        if (matching_.size() == 1)
-            return matching_.front()->endingsAfter(start_.size());
-        int queues = isWholeQueue() ? 1 : 0;
-        forEachNextPiece([&] { queues += countQueues(); });
-        return queues;
-    }
-
-    void visitStarts(int pieces, const Visitor& visit)
-    {
-        if (std::ssize(start_) == pieces) {
-            const int queues = countQueues();
-            visit(start_, queues);
-            return;
-        }
-        if (isWholeQueue())
-            visit(start_, 1);
-        forEachNextPiece([&] { visitStarts(pieces, visit); });
-    }
-
-private:
-    [[nodiscard]] bool isWholeQueue() const
-    {
-        return std::ranges::any_of(matching_,
-                                   [this](const Alternative* each) { return each->draws.size() == start_.size(); });
-    }
-
-    template <class Function>
-    void forEachNextPiece(Function descend)
-    {
-        const std::vector<const Alternative*> candidates = matching_;
-        for (const PieceType next : allPieceTypes) {
-            matching_.clear();
-            std::ranges::copy_if(candidates, std::back_inserter(matching_),
-                                 [&](const Alternative* each) { return each->allows(start_, next); });
-            if (matching_.empty())
-                continue;
-            start_.push_back(next);
-            descend();
-            start_.pop_back();
-        }
-        matching_ = candidates;
-    }
-
-    std::vector<PieceType> start_;
-    std::vector<const Alternative*> matching_;
-};
 
 std::variant<Pattern, Pattern::Error> Pattern::parse(std::string_view text)
 {
@@ -141,89 +114,14 @@ std::variant<Pattern, Pattern::Error> Pattern::parse(std::string_view text)
     for (const std::string_view row : splitAt(';', text)) {
         Alternative& alternative = pattern.alternatives_.emplace_back();
         for (const std::string_view parts : splitAt(',', row)) {
-            if (const std::optional<Fault> fault = alternative.addParts(parts))
+            if (const std::optional<Fault> fault = addParts(alternative, parts))
                 return Error{*fault, std::string(parts)};
         }
-        queues += alternative.endingsAfter(0);
+        queues += queuesOf(alternative);
         if (queues > mostQueues)
             return Error{Fault::TooManyQueues, std::string(row)};
     }
     return pattern;
-}
-
-std::optional<Pattern::Fault> Pattern::Alternative::addParts(std::string_view written)
-{
-    const std::string parts = inCapitalsWithoutSpaces(written);
-    if (parts.empty())
-        return Fault::EmptyPart;
-    for (std::string_view rest = parts; !rest.empty();) {
-        const std::variant<PieceSet, Fault> taken = takeSet(rest);
-        if (const auto* fault = std::get_if<Fault>(&taken))
-            return *fault;
-        const PieceSet set = std::get<PieceSet>(taken);
-        const int size = static_cast<int>(set.count());
-        const int count = takeCount(rest, size);
-        if (count < 1 || count > size)
-            return Fault::BadCount;
-
-        // The limit is checked after each piece, before the number of queues can overflow.
-        for (int earlier = 0; earlier < count; ++earlier) {
-            draws.push_back({set, earlier});
-            if (endingsAfter(0) > mostQueues)
-                return Fault::TooManyQueues;
-        }
-        if (std::ssize(draws) > mostPieces)
-            return Fault::TooManyPieces;
-    }
-    return std::nullopt;
-}
-
-int Pattern::Alternative::endingsAfter(std::size_t drawn) const
-{
-    int endings = 1;
-    for (const Draw& draw : std::span(draws).subspan(drawn))
-        endings *= static_cast<int>(draw.from.count()) - draw.earlier;
-    return endings;
-}
-
-bool Pattern::Alternative::allows(std::span<const PieceType> start, PieceType next) const
-{
-    if (start.size() == draws.size())
-        return false;
-    const Draw& draw = draws[start.size()];
-    return draw.from[indexOf(next)] && std::ranges::count(start.last(draw.earlier), next) == 0;
-}
-
-int Pattern::queueCount() const
-{
-    return Enumerator(*this).countQueues();
-}
-
-void Pattern::forEachStart(int pieces, const Visitor& visit) const
-{
-    Enumerator(*this).visitStarts(pieces, visit);
-}
-
-std::optional<int> countPerfectClears(Field field, const Pattern& pattern, int rows, std::int64_t positions)
-{
-    const Column fullRows = field.fullRows();
-    field.removeRows(fullRows);
-    const int rowsLeft = rows - countBits(fullRows);
-    if (fullRows != 0 && rowsLeft == 0 && field.stackHeight() == 0)
-        return pattern.queueCount();
-    const std::optional<Gaps> gaps = Gaps::toFill(field, rowsLeft);
-    if (!gaps)
-        return 0;
-
-    constexpr std::size_t listsKept = 4096;
-    Effort effort(positions);
-    GapSearch search(rulesets::modern, effort, listsKept);
-    int solved = 0;
-    pattern.forEachStart(gaps->pieces() + 1, [&](std::span<const PieceType> start, int queues) {
-        if (std::ssize(start) >= gaps->pieces() && search.isSolvable({*gaps, Pieces(start)}))
-            solved += queues;
-    });
-    return effort.isSpent() ? std::nullopt : std::optional(solved);
 }
 
 } // namespace fangkuai::solver

@@ -23,6 +23,16 @@ std::optional<Solution> findEasySolution(RuleSet rules, GapState state, const st
 
 } // namespace
 
+std::optional<int> piecesToFill(const Board& board, int rows)
+{
+    constexpr int cellsInPiece = std::tuple_size_v<Cells>;
+    int gaps = rows * Board::width;
+    for (int y = 0; y < rows; ++y)
+        gaps -= countBits(board.rowMask(y));
+    const bool fills = board.stackHeight() <= rows && gaps % cellsInPiece == 0;
+    return fills ? std::optional(gaps / cellsInPiece) : std::nullopt;
+}
+
 std::optional<Solution> findPerfectClear(RuleSet rules, const Field& field, const Supply& supply, int rows,
                                          const std::stop_token& stop, std::int64_t positions)
 {

@@ -11,6 +11,10 @@ namespace fangkuai::solver {
 
 inline constexpr int mostRows = 8;
 
+/// Returns how many pieces fill the lowest \a rows of \a board exactly, or nothing if the stack is higher or no number
+/// of pieces does.
+std::optional<int> piecesToFill(const Board& board, int rows);
+
 /// Returns placements that clear exactly \a rows rows and leave nothing, with no piece locking above the rows that are
 /// still to be cleared. Pieces may be left over. Plain drops are preferred, and the same question always gets the same
 /// answer. Returns nothing if there is no solution, if \a field has a full row, when stopped, or after looking at that

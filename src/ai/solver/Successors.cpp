@@ -30,6 +30,12 @@ ByPiece<std::array<PieceMask, 4>> makeMasks()
     return masks;
 }
 
+const PieceMask& maskOf(const Piece& piece)
+{
+    static const auto masks = makeMasks();
+    return masks[indexOf(piece.type)][piece.rotation];
+}
+
 /// Returns the \a gaps that have a filled cell somewhere above. The filled cells are smeared down by 1, 2 and 4 rows,
 /// and the masks keep the bottom of one column from spilling into the top of the next.
 Gaps roofed(Gaps gaps)
@@ -60,16 +66,13 @@ int costOf(Gaps rest)
 void addSuccessors(const PlacementGenerator& generator, Gaps gaps, PieceType type, Tucks tucks,
                    std::vector<Successor>& successors)
 {
-    static const auto masks = makeMasks();
     const int rows = heightOf(gaps.rows());
     const Gaps hidden = roofed(gaps);
     generator.placements(gaps.field(), modernRules().spawned(type)).forEach([&](const Placement& placement) {
         const Piece& piece = placement.piece;
-        const PieceMask& mask = masks[indexOf(type)][piece.rotation];
-        if (piece.origin.y + mask.top >= rows)
+        if (piece.origin.y + maskOf(piece).top >= rows)
             return;
-        const Point corner = piece.origin + mask.corner;
-        const Gaps cells = Gaps::at(mask.cells << corner.y, corner.x);
+        const Gaps cells = cellsOf(piece);
         const bool isDrop = cells.within(hidden).isEmpty();
         if (const Gaps rest = gaps.after(cells); rest.splitsIntoFours() && (isDrop || tucks == Tucks::Allowed))
             successors.push_back({rest, piece, isDrop, costOf(rest)});
@@ -77,6 +80,13 @@ void addSuccessors(const PlacementGenerator& generator, Gaps gaps, PieceType typ
 }
 
 } // namespace
+
+Gaps cellsOf(const Piece& piece)
+{
+    const PieceMask& mask = maskOf(piece);
+    const Point corner = piece.origin + mask.corner;
+    return Gaps::at(mask.cells << corner.y, corner.x);
+}
 
 const std::vector<Successor>& SuccessorFinder::successorsOf(Gaps gaps, PieceType type, Tucks tucks)
 {

@@ -17,6 +17,9 @@ struct Successor {
     int cost = 0;
 };
 
+/// Returns the cells of a \a piece that lies within the rows of Gaps.
+Gaps cellsOf(const Piece& piece);
+
 /// Lists successors, and caches the latest lists, since the queues of a pattern come to the same gaps again and again.
 class SuccessorFinder {
 public:

@@ -2,35 +2,12 @@
 
 #include "ai/solver/Effort.h"
 #include "ai/solver/Memo.h"
-#include "ai/solver/Pieces.h"
+#include "ai/solver/Stock.h"
+#include "ai/solver/Tiling.h"
+
+#include <functional>
 
 namespace fangkuai::solver {
-
-/// Pieces in no order, as a count of five bits for each type.
-class Stock {
-public:
-    explicit Stock(Pieces pieces)
-    {
-        for (int index = pieces.size() - 1; index >= 0; --index)
-            counts_ += one(pieces[index]);
-    }
-
-    [[nodiscard]] int count(PieceType type) const { return static_cast<int>(counts_ >> (indexOf(type) * width) & 31); }
-    [[nodiscard]] Stock without(PieceType type) const
-    {
-        Stock rest = *this;
-        rest.counts_ -= one(type);
-        return rest;
-    }
-    [[nodiscard]] std::uint64_t key() const { return counts_; }
-
-private:
-    static constexpr int width = 5;
-
-    static std::uint64_t one(PieceType type) { return std::uint64_t{1} << (indexOf(type) * width); }
-
-    std::uint64_t counts_ = 0;
-};
 
 /// Answers an easier question than the search's: whether the pieces could fill the gaps like a jigsaw, in any order and
 /// with no need to get there. A piece may be torn between its rows, because a row between them may be cleared first:
@@ -42,12 +19,21 @@ private:
 /// Every perfect clear is such a tiling, so a "no" here spares the search.
 class Tiler {
 public:
-    explicit Tiler(Effort& effort) : effort_(effort) {}
+    /// Returns whether to go on.
+    using Visitor = std::function<bool(const Tiling&)>;
+
+    explicit Tiler(Effort& effort, std::size_t mostBytes = Memo::usualBytes) : effort_(effort), memo_(mostBytes) {}
 
     /// \a gaps must split into fours.
     bool canFill(Gaps gaps, Stock stock);
+    /// Visits each tiling of \a gaps whose rows can be cleared in some order. Returns false if \a visit has stopped it.
+    bool forEachTiling(Gaps gaps, Stock stock, const Visitor& visit);
 
 private:
+    class ClearOrder;
+
+    bool complete(Tiling& tiling, Gaps gaps, Stock stock, const ClearOrder& order, const Visitor& visit);
+
     Effort& effort_;
     Memo memo_;
 };

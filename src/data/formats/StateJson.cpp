@@ -5,12 +5,19 @@
 
 namespace fangkuai {
 
+QJsonObject toJson(PieceType type, const Cells& cells)
+{
+    QJsonArray points;
+    for (const Point cell : cells)
+        points.append(QJsonArray{cell.x, cell.y});
+    return {{"type", QString(letterOf(type))}, {"cells", points}};
+}
+
 QJsonObject toJson(const Rules& rules, const Piece& piece)
 {
-    QJsonArray cells;
-    for (const Point p : rules.cells(piece))
-        cells.append(QJsonArray{p.x, p.y});
-    return {{"type", QString(letterOf(piece.type))}, {"rotation", piece.rotation}, {"cells", cells}};
+    QJsonObject object = toJson(piece.type, rules.cells(piece));
+    object["rotation"] = piece.rotation;
+    return object;
 }
 
 QJsonArray toJson(const Board& board)

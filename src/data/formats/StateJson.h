@@ -9,6 +9,8 @@ namespace fangkuai {
 
 /// Returns the rows, from the top of the stack down.
 QJsonArray toJson(const Board& board);
+/// Returns a piece that is known by its type and cells alone.
+QJsonObject toJson(PieceType type, const Cells& cells);
 /// Returns the piece's type, rotation and cells.
 QJsonObject toJson(const Rules& rules, const Piece& piece);
 /// Returns the state of a game, as `fangkuai-cli sim` prints it.

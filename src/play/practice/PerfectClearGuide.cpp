@@ -4,24 +4,16 @@
 
 #include <QScopedValueRollback>
 
-#include <bit>
 #include <tuple>
 #include <utility>
 
 namespace fangkuai {
+
+using solver::piecesToFill;
+
 namespace {
 
-/// Returns how many pieces fill the lowest \a rows of \a board exactly, or nothing if the stack is higher or no number
-/// of pieces does.
-std::optional<int> piecesToFill(const Board& board, int rows)
-{
-    constexpr int cellsInPiece = std::tuple_size_v<Cells>;
-    int gaps = rows * Board::width;
-    for (int y = 0; y < rows; ++y)
-        gaps -= std::popcount(board.rowMask(y));
-    const bool fills = board.stackHeight() <= rows && gaps % cellsInPiece == 0;
-    return fills ? std::optional(gaps / cellsInPiece) : std::nullopt;
-}
+constexpr Millis timeOfStep{800};
 
 } // namespace
 
@@ -49,6 +41,7 @@ PerfectClearGuide::PerfectClearGuide(const GameEngine& engine, Practice& practic
 {
     connect(&engine, &GameEngine::started, this, &PerfectClearGuide::dismiss);
     connect(&engine, &GameEngine::advanced, this, &PerfectClearGuide::follow);
+    connect(&engine, &GameEngine::advanced, this, &PerfectClearGuide::playStepIfDue);
     connect(&practice, &Practice::edited, this, &PerfectClearGuide::followEdit);
 }
 
@@ -107,6 +100,27 @@ void PerfectClearGuide::findFurtherAhead()
     find();
 }
 
+void PerfectClearGuide::demonstrate(const StartingPosition& position, const Solution& solution)
+{
+    if (!practice_.isActive())
+        return;
+    dismiss();
+    practice_.load(position);
+    question_ = currentQuestion();
+    finishSearch(solution);
+    stepDueAt_ = engine_.match().now() + timeOfStep;
+}
+
+void PerfectClearGuide::playStepIfDue()
+{
+    if (!stepDueAt_ || engine_.match().now() < *stepDueAt_)
+        return;
+    stepDueAt_.reset();
+    forward();
+    if (state_ == State::Guiding)
+        stepDueAt_ = engine_.match().now() + timeOfStep;
+}
+
 void PerfectClearGuide::finishSearch(const std::optional<Solution>& found)
 {
     if (found) {
@@ -122,6 +136,7 @@ void PerfectClearGuide::finishSearch(const std::optional<Solution>& found)
 void PerfectClearGuide::dismiss()
 {
     worker_.cancel();
+    stepDueAt_.reset();
     solution_.clear();
     nextStep_.reset();
     stepsDone_ = 0;
@@ -168,13 +183,16 @@ void PerfectClearGuide::setCurrentStep(int step)
     nextStep_.reset();
     if (state_ == State::Guiding && game().piece())
         nextStep_ = {solution_[step], solution_[step].piece.type != game().piece()->type};
-    if (std::tuple(state_, stepsDone_, nextStep_) != before)
-        emit changed();
+    if (std::tuple(state_, stepsDone_, nextStep_) == before)
+        return;
+    stepDueAt_.reset();
+    emit changed();
 }
 
 /// Restarting with the same pieces leads back to the first step.
 void PerfectClearGuide::followEdit()
 {
+    stepDueAt_.reset();
     if (solution_.empty())
         return;
     piecesBefore_ = game().tally().pieces;
@@ -205,6 +223,7 @@ void PerfectClearGuide::forward()
 
 void PerfectClearGuide::back()
 {
+    stepDueAt_.reset();
     if (state_ == State::OffSolution) {
         restartTurn(); // The player's only wrong move may have been a hold.
         if (state_ != State::OffSolution)

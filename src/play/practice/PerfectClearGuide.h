@@ -46,6 +46,8 @@ public:
     void find();
     /// Reveals as many of the coming pieces as piecesToLookAhead() says, and searches with them.
     void findFurtherAhead();
+    /// Sets up \a position, and plays \a solution from it step by step until the player makes a move or takes a step.
+    void demonstrate(const StartingPosition& position, const Solution& solution);
     /// Cancels the search, or discards its result.
     void dismiss();
     /// Plays the step that is shown.
@@ -76,6 +78,7 @@ private:
     void setCurrentStep(int step);
     void follow();
     void followEdit();
+    void playStepIfDue();
     void restartTurn();
 
     const GameEngine& engine_;
@@ -87,6 +90,8 @@ private:
     int piecesBefore_ = 0;
     int stepsDone_ = 0;
     std::optional<Plan> nextStep_;
+    /// The game's time at which a demonstration plays its next step. It is empty unless one is going on.
+    std::optional<Duration> stepDueAt_;
     /// Whether restartTurn() is running, during which the game passes through positions that must be ignored.
     bool restartingTurn_ = false;
     Worker worker_{Worker::Kind::Computing};

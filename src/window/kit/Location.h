@@ -16,6 +16,7 @@ enum class Screen : std::uint8_t {
     LatestReplay, ///< Opens the replay of the session's game.
     LatestReview, ///< Opens the replay of the session's game and starts the review.
     Rounds,       ///< Names the list of an imported match's rounds. Only opening a file leads there.
+    Odds,         ///< Shows the odds and the solutions of the board in Practice.
 };
 
 enum class JourneyTab : std::uint8_t { Scroll, Album };

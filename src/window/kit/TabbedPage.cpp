@@ -51,8 +51,17 @@ QPushButton* TabbedPage::addButton()
 QString TabbedPage::nameOf(const Location& tab)
 {
     const Overloaded name{
-        [](Screen each) { // No others have a bar.
-            return each == Screen::Games ? tr("Games") : (each == Screen::Rounds ? tr("Rounds") : tr("Players"));
+        [](Screen each) {
+            switch (each) {
+            case Screen::Games:
+                return tr("Games");
+            case Screen::Rounds:
+                return tr("Rounds");
+            case Screen::Odds:
+                return tr("Perfect clears");
+            default: // No others have a bar.
+                return tr("Players");
+            }
         },
         [](JourneyTab each) { return std::array{tr("Journey"), tr("Album")}[indexOf(each)]; },
         [](LearnTab each) {

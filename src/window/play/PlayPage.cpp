@@ -139,6 +139,7 @@ void PlayPage::setUpControls()
         connect(practicePanel_, &PracticePanel::restartRequested, this, [this] { perform(PageCommand::Restart); });
         connect(practicePanel_, &PracticePanel::rulesRequested, this,
                 [this] { emit locationRequested(CustomTab::Practice); });
+        connect(practicePanel_, &PracticePanel::oddsRequested, this, [this] { emit locationRequested(Screen::Odds); });
         connect(practicePanel_, &PracticePanel::reviewRequested, this, &PlayPage::fumenReviewRequested);
         connect(practicePanel_, &PracticePanel::replayRequested, this, [this] {
             context_.session.leave();

@@ -27,13 +27,15 @@ PracticePanel::PracticePanel(Session& session, PracticeMode& mode, const Appeara
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     ui_->rule->setForegroundRole(QPalette::Mid);
     auto* edit = new EditTools(session, mode, appearance);
+    auto* solve = new SolveTools(session, mode, appearance);
     auto* share = new ShareTools(session, mode);
     connect(play_, &PlayTools::rulesRequested, this, &PracticePanel::rulesRequested);
     connect(play_, &PlayTools::replayRequested, this, &PracticePanel::replayRequested);
+    connect(solve, &SolveTools::oddsRequested, this, &PracticePanel::oddsRequested);
     connect(share, &ShareTools::reviewRequested, this, &PracticePanel::reviewRequested);
     addTab(ui_->playTab, play_);
     addTab(ui_->editTab, edit);
-    addTab(ui_->solveTab, new SolveTools(session, mode, appearance));
+    addTab(ui_->solveTab, solve);
     addTab(ui_->saveTab, new SaveTools(session, mode, progressStore));
     addTab(ui_->shareTab, share);
     connect(&tabs_, &QButtonGroup::idClicked, ui_->tools, &QStackedWidget::setCurrentIndex);

@@ -39,6 +39,8 @@ signals:
     void restartRequested();
     /// The player wants to choose the rules and the garbage.
     void rulesRequested();
+    /// The player wants to see the odds and the solutions of this board.
+    void oddsRequested();
     /// The player wants to see the open fumen as a game.
     void reviewRequested();
     /// The player wants to return to the replay that this game was taken from.

@@ -3,9 +3,11 @@
 #include "ai/solver/PerfectClear.h"
 #include "data/formats/Fumen.h"
 #include "game/core/Notation.h"
+#include "play/session/Session.h"
 #include "ui_SolveTools.h"
 #include "window/board/Pictures.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/Clips.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Zoom.h"
 
@@ -50,7 +52,10 @@ private:
 } // namespace
 
 SolveTools::SolveTools(Session& session, PracticeMode& mode, const Appearance& appearance)
-    : Tools(session, mode), ui_(std::make_unique<Ui::SolveTools>()), picture_(new PerfectClearPicture(appearance, this))
+    : Tools(session, mode),
+      appearance_(appearance),
+      ui_(std::make_unique<Ui::SolveTools>()),
+      picture_(new PerfectClearPicture(appearance, this))
 {
     ui_->setupUi(this);
     ui_->column->insertWidget(ui_->column->indexOf(ui_->detail) + 1, picture_);
@@ -65,6 +70,8 @@ SolveTools::SolveTools(Session& session, PracticeMode& mode, const Appearance& a
     connect(ui_->forward, &QPushButton::clicked, &guide(), &PerfectClearGuide::forward);
     connect(ui_->copy, &QPushButton::clicked, this,
             [this] { copyToClipboard(Fumen::write(guide().question().position, guide().solution()), *ui_->copy); });
+    connect(ui_->clip, &QPushButton::clicked, this, &SolveTools::saveClip);
+    connect(ui_->odds, &QPushButton::clicked, this, &SolveTools::oddsRequested);
     addStepKeys(ui_->back, ui_->forward);
     connect(&guide(), &PerfectClearGuide::changed, this, &SolveTools::showGuide);
     showGuide();
@@ -76,6 +83,13 @@ void SolveTools::retranslate()
 {
     ui_->retranslateUi(this);
     showGuide();
+}
+
+void SolveTools::saveClip()
+{
+    session().interrupt();
+    Clips::save(this, appearance_.theme(), guide().question().position, guide().solution(), tr("Perfect clear"),
+                session().engine().match().rules().set);
 }
 
 void SolveTools::showGuide()
@@ -144,13 +158,17 @@ QString SolveTools::detail() const
 QString SolveTools::whyNone() const
 {
     const PerfectClearGuide::Question& question = guide().question();
-    const Board& board = question.position.board;
     if (const auto size = question.largestClear()) {
         return tr("There is none with these pieces, in up to %n row(s): %1.", nullptr, size->rows)
             .arg(piecesTried(question.position, size->pieces));
     }
     if (const std::optional<int> needed = question.piecesNeeded())
         return tr("This board needs at least %n piece(s).", nullptr, *needed);
+    return whyUnfillable(question.position.board);
+}
+
+QString SolveTools::whyUnfillable(const Board& board)
+{
     if (board.stackHeight() >= solver::mostRows)
         return tr("The stack is too high: the search goes up to %n row(s).", nullptr, solver::mostRows);
     return tr("The board has an odd number of cells, so no pieces can ever fill its rows exactly.");

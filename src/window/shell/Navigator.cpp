@@ -21,6 +21,7 @@
 #include "window/match/NetworkPanel.h"
 #include "window/play/PlayPage.h"
 #include "window/play/WarmUpPage.h"
+#include "window/practice/OddsPage.h"
 #include "window/records/RecordsPage.h"
 #include "window/settings/SettingsPage.h"
 #include "window/viewer/RoundsPage.h"
@@ -128,6 +129,14 @@ void Navigator::open(Screen screen)
     case Screen::LatestReplay:
     case Screen::LatestReview:
         openLatestReplay(screen == Screen::LatestReview);
+        break;
+    case Screen::Odds:
+        if (isOnTop<PlayPage>() && context_.session.offersEdits()) {
+            interrupt();
+            context_.practiceMode.study.open();
+            stack_.push(page<OddsPage>());
+            page<OddsPage>().open(screen);
+        }
         break;
     case Screen::Rounds:
         break;
@@ -463,6 +472,8 @@ void Navigator::releaseUnusedPages()
         context_.assignmentRunner.stop();
     if (existing<QuizPage>() != nullptr && !stack_.isInUse(existing<QuizPage>()))
         context_.quiz.stop();
+    if (!stack_.isInUse(existing<OddsPage>()))
+        context_.practiceMode.study.stop();
     if (existing<MatchPage>() != nullptr && !stack_.isInUse(existing<MatchPage>()))
         context_.lobby.close();
 }

@@ -4,7 +4,7 @@
 #include "ai/coach/Review.h"
 #include "ai/exercises/Puzzle.h"
 #include "ai/moves/Perft.h"
-#include "ai/solver/Pattern.h"
+#include "ai/solver/Odds.h"
 #include "ai/solver/PerfectClear.h"
 #include "data/content/OpenerBook.h"
 #include "data/formats/ReplayFile.h"
@@ -116,7 +116,8 @@ std::uint32_t fingerprintOfSolver()
     const std::vector<std::string> rows{"XXX......X", "XXX.....XX", "XXX....XXX", "XXX.....XX"};
     const Field field(boardOf(rows).value());
     const auto pattern = std::get<solver::Pattern>(solver::Pattern::parse("T,*p5"));
-    fingerprint.add(solver::countPerfectClears(field, pattern, 4).value());
+    const solver::Question question(rulesets::modern, field, 4, pattern);
+    fingerprint.add(question.queues().queuesIn(solver::findSolvedStarts(question, 1).value()));
     for (const std::string_view queue : {"IOTSZJLIOTS", "TLJSZOITLJO", "SZOIJLTZSIO"}) {
         const auto solution = solver::findPerfectClear(rulesets::modern, Field(), {piecesOf(queue).value()});
         fingerprint.addSolution(solution.value_or(std::vector<Placement>()));

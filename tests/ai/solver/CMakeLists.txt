@@ -1,8 +1,8 @@
 # Shared with the benchmark.
 fangkuai_add_library(solver_support NO_QT
-    SOURCES Carving.cpp Exhaustive.cpp
+    SOURCES Asking.cpp Carving.cpp EveryLine.cpp Exhaustive.cpp
     LINKS fangkuai_bot_support fangkuai_solver fangkuai_support)
 
 fangkuai_add_tests(solver
-    TESTS PatternTest PerfectClearTest
+    TESTS OddsTest PatternTest PerfectClearTest SolutionListTest
     LINKS fangkuai_bot_support fangkuai_solver_support)

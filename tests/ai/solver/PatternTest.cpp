@@ -1,6 +1,4 @@
-#include "ai/solver/Pattern.h"
-#include "ai/solver/Carving.h"
-#include "ai/solver/PerfectClear.h"
+#include "ai/solver/Asking.h"
 #include "game/core/Notation.h"
 #include "support/Printing.h"
 #include "support/Suite.h"
@@ -13,16 +11,32 @@ using Fault = Pattern::Fault;
 
 namespace {
 
-Pattern patternOf(std::string_view text)
+Rows queuesOf(std::string_view text)
 {
-    return std::get<Pattern>(Pattern::parse(text));
+    const QueueTree tree(patternOf(text), 1);
+    return queuesIn(tree, tree.all());
 }
 
-Rows startsOf(std::string_view text, int pieces = Pattern::mostPieces)
+int queueCountOf(std::string_view text)
 {
+    return QueueTree(patternOf(text), 0).queueCount();
+}
+
+/// Returns each start of that many \a pieces, followed by the number of queues that begin so.
+Rows countedStartsOf(std::string_view text, int pieces)
+{
+    const QueueTree tree(patternOf(text), pieces - 1);
     Rows starts;
-    patternOf(text).forEachStart(
-        pieces, [&](std::span<const PieceType> start, int /*queues*/) { starts.push_back(lettersOf(start)); });
+    tree.forEachStart(tree.all(), [&](const QueueTree::Queue& start) {
+        starts.push_back(lettersOf(start));
+        return true;
+    });
+    auto start = starts.begin();
+    for (const QueueTree::Branch& branch : tree[tree.root().node].branches) {
+        QueueSet set = tree.none();
+        set.add(branch.bits, tree.all(), branch.bits);
+        *start++ += std::to_string(tree.queuesIn(set));
+    }
     return starts;
 }
 
@@ -41,37 +55,33 @@ class PatternTest : public QObject {
 private slots:
     void listsItsQueues()
     {
-        QCOMPARE(startsOf("T,I,T"), Rows{"TIT"});
-        QCOMPARE(startsOf("[SZT]p2,S"), (Rows{"TSS", "TZS", "STS", "SZS", "ZTS", "ZSS"}));
-        QCOMPARE(startsOf("[SZ],[SZ]"), (Rows{"SS", "SZ", "ZS", "ZZ"}));
-        QCOMPARE(startsOf("*"), (Rows{"I", "O", "T", "S", "Z", "J", "L"}));
-        QCOMPARE(startsOf(" i ,\t[s Z] P2"), (Rows{"ISZ", "IZS"}));
-        QCOMPARE(startsOf("O,[SZ]p2,*p7", 2), (Rows{"OS", "OZ"}));
-        QCOMPARE(patternOf("O,[SZ]p2,*p7").queueCount(), 10'080);
-        QCOMPARE(startsOf("O,[SZ]p2,*p7").back(), "OZSLJZSTOI");
+        QCOMPARE(queuesOf("T,I,T"), Rows{"TIT"});
+        QCOMPARE(queuesOf("[SZT]p2,S"), (Rows{"TSS", "TZS", "STS", "SZS", "ZTS", "ZSS"}));
+        QCOMPARE(queuesOf("[SZ],[SZ]"), (Rows{"SS", "SZ", "ZS", "ZZ"}));
+        QCOMPARE(queuesOf("*"), (Rows{"I", "O", "T", "S", "Z", "J", "L"}));
+        QCOMPARE(queuesOf(" i ,\t[s Z] P2"), (Rows{"ISZ", "IZS"}));
+        QCOMPARE(countedStartsOf("[SZ]p2,O,*p7", 2), (Rows{"SZ5040", "ZS5040"}));
+        QCOMPARE(queueCountOf("O,[SZ]p2,*p7"), 10'080);
+        QCOMPARE(queuesOf("O,[SZ]p2,*p7").back(), "OZSLJZSTOI");
     }
 
     void readsThePlayersShortForms()
     {
-        QCOMPARE(startsOf("*!"), startsOf("*p7"));
-        QCOMPARE(startsOf("[^T]!"), startsOf("[IOSZJL]p6"));
-        QCOMPARE(startsOf("[^ti]"), (Rows{"O", "S", "Z", "J", "L"}));
-        QCOMPARE(startsOf("T*p3"), startsOf("T,*p3"));
-        QCOMPARE(startsOf("TI[SZ]!*p2L,**"), startsOf("T,I,[SZ]p2,*p2,L,*,*"));
+        QCOMPARE(queuesOf("*!"), queuesOf("*p7"));
+        QCOMPARE(queuesOf("[^T]!"), queuesOf("[IOSZJL]p6"));
+        QCOMPARE(queuesOf("[^ti]"), (Rows{"O", "S", "Z", "J", "L"}));
+        QCOMPARE(queuesOf("T*p3"), queuesOf("T,*p3"));
+        QCOMPARE(queuesOf("TI[SZ]!*p2L,**"), queuesOf("T,I,[SZ]p2,*p2,L,*,*"));
     }
 
     void alternativesGiveEachQueueOnce()
     {
-        QCOMPARE(startsOf("T[SZ]; I,O"), (Rows{"IO", "TS", "TZ"}));
-        QCOMPARE(startsOf("T[SZ];[TI]S;T"), (Rows{"IS", "T", "TS", "TZ"}));
-        QCOMPARE(patternOf("T[SZ];[TI]S;T").queueCount(), 4);
-        QCOMPARE(patternOf("*!;*!;T[^T]!").queueCount(), 5040);
+        QCOMPARE(queuesOf("T[SZ]; I,O"), (Rows{"IO", "TS", "TZ"}));
+        QCOMPARE(queuesOf("T[SZ];[TI]S;T"), (Rows{"IS", "T", "TS", "TZ"}));
+        QCOMPARE(queueCountOf("T[SZ];[TI]S;T"), 4);
+        QCOMPARE(queueCountOf("*!;*!;T[^T]!"), 5040);
 
-        Rows starts;
-        patternOf("T*p2;T[SZ]S;I").forEachStart(1, [&](std::span<const PieceType> start, int queues) {
-            starts.push_back(lettersOf(start) + std::to_string(queues));
-        });
-        QCOMPARE(starts, (Rows{"I1", "T43"}));
+        QCOMPARE(countedStartsOf("T*p2;T[SZ]S;I", 1), (Rows{"I1", "T43"}));
     }
 
     void namesWhatIsWrong()
@@ -91,10 +101,10 @@ private slots:
 
     void keepsItsLimits()
     {
-        std::string text = "[IOTSZ],[IO]";
-        for (int power = 1; power < 6; ++power)
+        std::string text = "[IOT]";
+        for (int power = 0; power < 7; ++power)
             text += ",[IOTSZ],[IO]";
-        QCOMPARE(patternOf(text).queueCount(), Pattern::mostQueues);
+        QCOMPARE(queueCountOf(text), Pattern::mostQueues);
         QCOMPARE(faultIn(text + ",[IO]"), Fault::TooManyQueues);
         QCOMPARE(faultIn(text + ";T"), Fault::TooManyQueues);
         QCOMPARE(faultIn("*p7,*p7,*p7,*p7,*p7,*p7,*p7"), Fault::TooManyQueues);
@@ -102,58 +112,8 @@ private slots:
         std::string longest = "T";
         for (int length = 1; length < Pattern::mostPieces; ++length)
             longest += ",T";
-        QCOMPARE(startsOf(longest), Rows{std::string(Pattern::mostPieces, 'T')});
+        QCOMPARE(queuesOf(longest), Rows{std::string(Pattern::mostPieces, 'T')});
         QCOMPARE(faultIn(longest + ",T"), Fault::TooManyPieces);
-    }
-
-    void countsAsEachQueueAloneDoes()
-    {
-        // These queues are longer than some boards need, just long enough for others, or too short.
-        const Pattern pattern = patternOf("[TI],*p3,[LJ];T[^T]p3;*p2");
-        int inAll = 0;
-        for (int seed = 0; seed < 30; ++seed) {
-            Random random(seed);
-            const Carving carving = carve(random, 1 + seed % 5);
-            const Field field(carving.board);
-            int solved = 0;
-            pattern.forEachStart(Pattern::mostPieces, [&](std::span<const PieceType> queue, int /*queues*/) {
-                solved +=
-                    findPerfectClear(rulesets::modern, field, {{queue.begin(), queue.end()}}, carving.rows) ? 1 : 0;
-            });
-            QCOMPARE(countPerfectClears(field, pattern, carving.rows), solved);
-            inAll += solved;
-        }
-        QCOMPARE_GT(inAll, 1000);
-    }
-
-    void countsNoneWhereThereCanBeNone()
-    {
-        QCOMPARE(countPerfectClears({}, patternOf("O,O,O,O,O"), 2), 1);
-        QCOMPARE(countPerfectClears({}, patternOf("O,O,O,O"), 2), 0);
-        QCOMPARE(countPerfectClears({}, patternOf("*p7,*"), 3), 0);
-    }
-
-    void fullRowsClearAtOnceAndCountAmongTheRows()
-    {
-        const auto count = [](const Rows& rows, int lines) {
-            return countPerfectClears(Field(boardFrom(rows)), patternOf("*p2"), lines);
-        };
-        const Rows sandwich{"XXXXXXXXXX", "XXXXXX....", "XXXXXXXXXX"};
-        QCOMPARE(count(sandwich, 3), 12);
-        QCOMPARE(count(sandwich, 2), 0);
-        QCOMPARE(count(sandwich, 1), 0);
-        QCOMPARE(count(repeated("XXXXXXXXXX", 2), 2), 42);
-        QCOMPARE(count(repeated("XXXXXXXXXX", 2), 1), 0);
-    }
-
-    void givesUpRatherThanGuess()
-    {
-        const Field field(boardFrom(repeated("XXXXX.....", 4)));
-        const Pattern pattern = patternOf("*p3,T,I");
-        const int solved = countPerfectClears(field, pattern, 4).value();
-        QCOMPARE(countPerfectClears(field, pattern, 4, 100), std::nullopt);
-        for (int positions = 1; positions < 1'000'000; positions *= 2)
-            QCOMPARE(countPerfectClears(field, pattern, 4, positions).value_or(solved), solved);
     }
 };
 

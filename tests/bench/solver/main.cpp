@@ -1,13 +1,17 @@
 // Times the solver and a plain search on the same questions, and fails if their answers differ.
 #include "PlainSolver.h"
+#include "ai/solver/Asking.h"
 #include "ai/solver/Carving.h"
 #include "ai/solver/PerfectClear.h"
+#include "ai/solver/SolutionList.h"
 #include "cli/LineInput.h"
 #include "cli/PcQuestion.h"
+#include "game/core/Notation.h"
 
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <thread>
 
 using namespace fangkuai;
 using namespace fangkuai::test;
@@ -53,18 +57,46 @@ bool report(const char* title, const Run& ours, const Run& plain)
 bool compareCounts(const char* title, const std::vector<PcQuestion>& questions)
 {
     const Run ours = timed(questions, [](const PcQuestion& question) {
-        return solver::countPerfectClears(question.field, question.pattern, question.rows).value_or(-1);
+        return countSolved({rulesets::modern, question.field, question.rows, question.pattern});
+    });
+    const Run listed = timed(questions, [](const PcQuestion& asked) {
+        const solver::Question question(rulesets::modern, asked.field, asked.rows, asked.pattern);
+        const auto list = solver::SolutionList::find(question);
+        return list ? question.queues().queuesIn(list->solvedStarts()) : countSolved(question);
     });
     const Run plain = timed(questions, [](const PcQuestion& question) {
         PlainSolver search;
         int solved = 0;
-        question.pattern.forEachStart(
-            solver::Pattern::mostPieces, [&](std::span<const PieceType> queue, int /*queues*/) {
-                solved += search.isSolvable(question.field, {{queue.begin(), queue.end()}}, question.rows) ? 1 : 0;
-            });
+        const solver::QueueTree queues(question.pattern, 0);
+        queues.forEachQueue(queues.all(), [&](const solver::QueueTree::Queue& queue) {
+            solved += search.isSolvable(question.field, {queue}, question.rows) ? 1 : 0;
+            return true;
+        });
         return solved;
     });
-    return report(title, ours, plain);
+    return report(title, ours, plain) && report("  with all their solutions", listed, plain);
+}
+
+/// No plain search could answer these.
+void timeLargeCounts()
+{
+    struct Job {
+        std::vector<std::string> board;
+        int rows = 0;
+        const char* pattern = "";
+    };
+    const std::vector<std::string> wall{"XXXX......", "XXXX......", "XXX.......",
+                                        "XXX.......", "XXX.......", "XXX......."};
+    for (const Job& job :
+         {Job{{}, 4, "S,Z,O,L,*p7"}, Job{wall, 6, "S,Z,O,L,*p7"}, Job{{}, 4, "*p7,*p4"}, Job{{}, 4, "*p4,*p7"}}) {
+        const Run run = timed(std::vector{job}, [](const Job& each) {
+            const Field field(boardOf(each.board).value());
+            return countSolved({rulesets::modern, field, each.rows, patternOf(each.pattern)},
+                               std::thread::hardware_concurrency());
+        });
+        std::printf("%-12s on %d rows %13d solved %9.0f\n", job.pattern, job.rows, run.answers.front(),
+                    run.total.count());
+    }
 }
 
 struct Position {
@@ -85,7 +117,7 @@ bool compareLines(const char* title, const std::vector<Position>& positions)
 
 std::vector<PcQuestion> carvedQuestions(Random random)
 {
-    const auto oneBag = std::get<solver::Pattern>(solver::Pattern::parse("*p7"));
+    const solver::Pattern oneBag = patternOf("*p7");
     std::vector<PcQuestion> questions;
     for (int index = 0; index < 60; ++index) {
         const Carving carving = carve(random, 5 + index % 3);
@@ -149,5 +181,7 @@ int main(int argc, char** argv)
     const bool agree = compareCounts(argc == 2 ? "counts of the file" : "counts of *p7", *std::get_if<0>(&read))
         && compareLines("a line of 3 to 7 pieces", smallPositions(Random(2)))
         && compareLines("a line from an empty board", emptyBoards(Random(3)));
+    if (argc == 1)
+        timeLargeCounts();
     return agree ? 0 : 1;
 }

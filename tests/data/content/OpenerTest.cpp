@@ -1,7 +1,7 @@
 #include "ai/exercises/Attempt.h"
 #include "ai/exercises/OpenerShape.h"
 #include "ai/exercises/Prover.h"
-#include "ai/solver/Pattern.h"
+#include "ai/solver/Odds.h"
 #include "ai/solver/PerfectClear.h"
 #include "data/content/JsonObjectReader.h"
 #include "data/content/OpenerBook.h"
@@ -197,8 +197,9 @@ private slots:
         const QJsonObject published = publishedFigures(page, variant)["perfectClear"].toObject();
         const auto pattern =
             std::get<solver::Pattern>(solver::Pattern::parse(published["pattern"].toString().toStdString()));
-        QCOMPARE(pattern.queueCount(), published["total"].toInt());
-        QCOMPARE(solver::countPerfectClears(field, pattern, published["lines"].toInt()).value(),
+        const solver::Question question(rulesets::modern, field, published["lines"].toInt(), pattern);
+        QCOMPARE(question.queues().queueCount(), published["total"].toInt());
+        QCOMPARE(question.queues().queuesIn(solver::findSolvedStarts(question, 1).value()),
                  published["solved"].toInt());
     }
 

@@ -354,7 +354,7 @@ private slots:
         driver.click("Previous step");
         QVERIFY(driver.words().contains("Step 10 of 10"));
 
-        driver.click("Copy the solution");
+        driver.click("Copy as fumen");
         const std::vector<FumenPage> pages = copiedPages();
         QCOMPARE(std::ssize(pages), 11);
         QVERIFY(pages[9].board == driver.game().board());

@@ -191,6 +191,16 @@ private slots:
             driver.find<QAbstractButton>(tab)->click();
             inspect(tab);
         }
+        PracticeMode& practiceMode = driver.context().practiceMode;
+        practiceMode.practice.load({.board = boardOf(std::vector<std::string>(4, "XXXXXXX...")).value()});
+        navigator.go(Screen::Odds);
+        QTRY_VERIFY_WITH_TIMEOUT(!practiceMode.study.isWorking(), 60'000);
+        inspect("odds");
+        QVERIFY(practiceMode.study.demonstrate(0));
+        WindowDriver::tap(Qt::Key_Escape);
+        driver.context().session.pauseControl().resume();
+        driver.find<QAbstractButton>("solveTab")->click();
+        inspect("solution");
         driver.clock.jump(1s);
         driver.wait(1ms);
         inspect("pause");

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ai/solver/Pattern.h"
+#include "base/Text.h"
+
+#include <QCoreApplication>
+
+namespace fangkuai {
+
+/// Reads a pattern of queues as people type it, and words what is wrong with one.
+class PatternText {
+    Q_DECLARE_TR_FUNCTIONS(PatternText)
+
+public:
+    static OrFailure<solver::Pattern> read(const QString& text);
+
+private:
+    static QString messageOf(const solver::Pattern::Error& error);
+};
+
+} // namespace fangkuai
