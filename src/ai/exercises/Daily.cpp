@@ -8,9 +8,7 @@ namespace {
 
 std::uint64_t seedOf(Day day, std::uint64_t part)
 {
-    // This keeps the seed short enough to type after --seed.
-    constexpr std::uint64_t bound = 1'000'000'000;
-    return scramble(scramble(day.time_since_epoch().count()) + part) % bound;
+    return scramble(scramble(day.time_since_epoch().count()) + part) % shortSeeds;
 }
 
 } // namespace

@@ -56,7 +56,7 @@ std::optional<Need> ProofSearch::needOf(const Node& node) const
 bool ProofSearch::isForTheSolver(const Node& node) const
 {
     return node.progress.task + 1 == tasks_.size() && std::holds_alternative<tasks::PerfectClear>(tasks_.back())
-        && limits_.moveSet == MoveSet::QuarterTurns && limits_.holding == Holding::Allowed
+        && limits_.moveSet == MoveSet::QuarterTurns && limits_.holding == Holding::Allowed && !limits_.bars
         && node.pieces == supplies_[node.supply].supply.size();
 }
 
@@ -112,7 +112,8 @@ std::vector<ProofSearch::Successor> ProofSearch::successorsOf(const Node& node)
                 continue;
             --limits_.nodes;
             const Node after{progress.after(tasks_, placement), next, node.pieces - 1};
-            if (const std::optional need = needOf(after)) {
+            if (const std::optional need = needOf(after);
+                need && !(limits_.bars && limits_.bars(progress, placement))) {
                 const Field& field = after.progress.field;
                 const int mess = need->cells + 2 * field.holeCount() + field.stackHeight();
                 const bool isAwkward = !isPlainDrop(progress.field, placement);

@@ -4,6 +4,7 @@
 #include "ai/exercises/SupplyMap.h"
 #include "ai/moves/ModernPlacements.h"
 
+#include <functional>
 #include <limits>
 #include <tuple>
 
@@ -19,6 +20,8 @@ public:
         /// All runs share this budget.
         int nodes = std::numeric_limits<int>::max();
         std::stop_token stop{};
+        /// If this is set, it tells the moves that may not be played.
+        std::function<bool(const TaskProgress& from, const Placement& move)> bars{};
     };
 
     ProofSearch(std::span<const Task> tasks, const TaskProgress& progress, const solver::Supply& supply, Limits limits);

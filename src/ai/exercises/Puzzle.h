@@ -15,6 +15,8 @@ constexpr std::string_view nameOf(PuzzleKind kind)
 }
 
 inline constexpr Range<int> puzzleLevels{1, 5};
+/// The seeds that the game chooses are below this, which keeps them short enough to type after --seed.
+inline constexpr int shortSeeds = 1'000'000'000;
 
 /// Everything that determines a puzzle, which is then the same on every platform.
 struct PuzzleId {

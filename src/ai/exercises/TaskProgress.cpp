@@ -118,4 +118,10 @@ std::vector<tasks::Build::Outline> TaskProgress::openOutlines(const tasks::Build
     return open;
 }
 
+bool TaskProgress::straddlesClear(const Cells& cells) const
+{
+    const Column rows = withRowsPutBack(rowsBelow(highestRow(cells) + 1) & ~rowsBelow(lowestRow(cells)), rowsCleared);
+    return heightOf(rows) - std::countr_zero(rows) > countBits(rows);
+}
+
 } // namespace fangkuai::exercises

@@ -45,6 +45,8 @@ struct TaskProgress {
     [[nodiscard]] bool hasDone(std::span<const Task> tasks) const { return task == tasks.size(); }
     /// Returns the outlines of \a build that are still empty, moved down past the rows that have been cleared.
     [[nodiscard]] std::vector<tasks::Build::Outline> openOutlines(const tasks::Build& build) const;
+    /// Whether a row that was cleared in the current task lay between two rows of \a cells.
+    [[nodiscard]] bool straddlesClear(const Cells& cells) const;
 
     friend bool operator==(const TaskProgress&, const TaskProgress&) = default;
 };

@@ -1,11 +1,12 @@
-// What puzzles cost to make and to judge, and how hard each level is.
+// What puzzles cost to make and to judge, how hard each level is, and which tactics they rest on.
 #include "ai/exercises/Prover.h"
-#include "ai/exercises/Puzzle.h"
 #include "ai/exercises/PuzzleOdds.h"
+#include "ai/exercises/PuzzleTheme.h"
 
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -41,6 +42,7 @@ struct Figures {
     /// For each first move, 100 if a solution is left after it, and 0 if not.
     Sample rightFirst;
     std::set<std::pair<std::uint64_t, std::vector<PieceType>>> distinct;
+    std::map<Tactic, int> ideas;
 };
 
 void judgeFirstMoves(const Exercise& puzzle, Figures& figures)
@@ -62,14 +64,28 @@ void report(PuzzleKind kind, int level)
     for (std::uint64_t seed = 0; seed < puzzlesMade; ++seed) {
         const Exercise puzzle = figures.making.time([&] { return makePuzzle({kind, level, seed}); });
         figures.distinct.emplace(Field(puzzle.start.board).hash(), puzzle.start.queue);
+        ++figures.ideas[ideaOf(puzzle, puzzle.solution).tactic];
         if (seed < puzzlesStudied) {
             figures.tosses.values.push_back(test::PuzzleOdds::tossesOf(puzzle));
             judgeFirstMoves(puzzle, figures);
         }
     }
-    std::printf("%-14s %5d %7.1f %11.1f%% %9zu %7.1f %7.1f %7.1f %7.1f\n", std::string(nameOf(kind)).c_str(), level,
+    std::printf("%-14s %5d %7.1f %11.1f%% %9zu %7.1f %7.1f %7.1f %7.1f ", std::string(nameOf(kind)).c_str(), level,
                 figures.tosses.mean(), figures.rightFirst.mean(), figures.distinct.size(), figures.making.mean(),
                 figures.making.most(), figures.judging.mean(), figures.judging.most());
+    for (const auto& [tactic, count] : figures.ideas)
+        std::printf(" %s %.1f%%", std::string(nameOf(tactic)).c_str(), 100.0 * count / puzzlesMade);
+    std::puts("");
+    std::fflush(stdout);
+}
+
+void report(const PuzzleTheme& theme, int level)
+{
+    Sample finding;
+    for (std::uint64_t seed = 0; seed < puzzlesMade; ++seed)
+        finding.time([&] { return makePuzzle(findPuzzle(theme, level, seed)); });
+    std::printf("%-14s %5d %7.1f %7.1f\n", std::string(nameOf(theme.tactic)).c_str(), level, finding.mean(),
+                finding.most());
     std::fflush(stdout);
 }
 
@@ -79,9 +95,14 @@ int main()
 {
     std::printf("%d puzzles a level are made, and %d of them studied. Times are ms of CPU.\n", int{puzzlesMade},
                 int{puzzlesStudied});
-    std::puts("kind           level  tosses  right first  distinct    make   worst   judge   worst");
+    std::puts("kind           level  tosses  right first  distinct    make   worst   judge   worst  ideas");
     for (const PuzzleKind kind : allPuzzleKinds) {
         for (int level = puzzleLevels.least; level <= puzzleLevels.most; ++level)
             report(kind, level);
+    }
+    std::puts("\ntheme          level    find   worst");
+    for (const PuzzleTheme& theme : puzzleThemes) {
+        for (int level = theme.levels.least; level <= theme.levels.most; ++level)
+            report(theme, level);
     }
 }
