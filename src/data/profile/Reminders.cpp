@@ -47,7 +47,8 @@ QList<Reminder> Reminders::pickedFrom(std::span<const coach::Mistake> mistakes, 
                        .loss = mistake.loss,
                        .since = today,
                        .due = today,
-                       .proficiency = mistake.proficiency});
+                       .proficiency = mistake.proficiency,
+                       .reason = mistake.reason});
     return picked.mid(0, mostOfAGame);
 }
 
@@ -83,6 +84,13 @@ void Reminders::dismiss(const QString& id)
     restore(id);
     dismissed_.append(id);
     dismissed_.remove(0, std::max<qsizetype>(dismissed_.size() - mostDismissed, 0));
+}
+
+QStringList Reminders::about(std::optional<coach::Reason> reason, exercises::Day today) const
+{
+    QStringList ids = due(today) + later(today);
+    ids.removeIf([&](const QString& id) { return reason && byId_.find(id)->reason != reason; });
+    return ids;
 }
 
 QStringList Reminders::idsInOrder(bool areDue, exercises::Day today) const

@@ -2,6 +2,7 @@
 
 #include "ai/coach/Problem.h"
 #include "ai/coach/Proficiency.h"
+#include "ai/coach/Reason.h"
 #include "ai/exercises/Daily.h"
 
 #include <QMap>
@@ -30,6 +31,8 @@ struct Reminder {
     int tries = 0;
     /// The standard by which a try is judged.
     coach::Proficiency proficiency = coach::Proficiency::Spinner;
+    /// What was wrong with the move in the game. A reminder from an earlier release does not say.
+    std::optional<coach::Reason> reason{};
 
     [[nodiscard]] bool isDue(exercises::Day today) const;
     [[nodiscard]] bool isKnown() const { return passes >= passesToKnow; }
@@ -71,6 +74,8 @@ public:
     [[nodiscard]] QStringList due(exercises::Day today) const { return idsInOrder(true, today); }
     /// Returns the ids of the reminders that are not due yet, the soonest first.
     [[nodiscard]] QStringList later(exercises::Day today) const { return idsInOrder(false, today); }
+    /// Returns the ids of the reminders for this \a reason, or for any, with those that are due first.
+    [[nodiscard]] QStringList about(std::optional<coach::Reason> reason, exercises::Day today) const;
     /// Returns how many reminders have left the queue because they were passed often enough.
     [[nodiscard]] int known() const { return known_; }
 

@@ -143,6 +143,7 @@ bool readReminder(const FieldReader& fields, Reminder& reminder)
     reminder.problem = problem.value_or(coach::Problem());
     reminder.proficiency =
         coach::proficiencyNamed(fields[u"judged"].toString().toStdString()).value_or(reminder.proficiency);
+    reminder.reason = coach::reasonNamed(fields[u"reason"].toString().toStdString());
     return problem && readFigure(fields[u"loss"], storedCounts, reminder.loss)
         && readDay(fields[u"since"], reminder.since) && readDay(fields[u"due"], reminder.due)
         && readFigure(fields[u"passes"], {0, Reminder::passesToKnow - 1}, reminder.passes)
@@ -151,13 +152,16 @@ bool readReminder(const FieldReader& fields, Reminder& reminder)
 
 FieldWriter reminderFields(const Reminder& reminder)
 {
-    return fieldsOf(reminder.problem)
-        .add(u"loss", figureText(reminder.loss, storedCounts))
+    FieldWriter fields = fieldsOf(reminder.problem);
+    fields.add(u"loss", figureText(reminder.loss, storedCounts))
         .add(u"since", dayText(reminder.since))
         .add(u"due", dayText(reminder.due))
         .add(u"passes", reminder.passes)
         .add(u"tries", figureText(reminder.tries, storedCounts))
         .add(u"judged", toQString(nameOf(reminder.proficiency)));
+    if (reminder.reason)
+        fields.add(u"reason", toQString(nameOf(*reminder.reason)));
+    return fields;
 }
 
 constexpr std::array habitFields{std::pair(u"pieces", &coach::Habits::pieces),
