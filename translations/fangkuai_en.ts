@@ -799,6 +799,16 @@
     </message>
 </context>
 <context>
+    <name>fangkuai::RemedyBar</name>
+    <message numerus="yes">
+        <source>Retry %n position(s)</source>
+        <translation>
+            <numerusform>Retry %n position</numerusform>
+            <numerusform>Retry %n positions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fangkuai::ReplaysPanel</name>
     <message numerus="yes">
         <source>%Ln replay(s), taking %1</source>

@@ -836,6 +836,10 @@
         <translation>输出一道谜题，其中的 steps 就是解法。</translation>
     </message>
     <message>
+        <source>no answer within the limit of %1 positions; try fewer queues or fewer empty cells</source>
+        <translation>已搜索到 %1 个局面的上限，仍没有结果；请减少队列或空格</translation>
+    </message>
+    <message>
         <source>the kind of puzzle must be perfect-clear, t-spin or dig, not &quot;%1&quot;</source>
         <translation>谜题的种类只能是 perfect-clear、t-spin 或 dig，不能是“%1”</translation>
     </message>
@@ -882,6 +886,10 @@
     <message>
         <source>--style must be attack or people, not &quot;%1&quot;</source>
         <translation>--style 只能是 attack 或 people，不能是“%1”</translation>
+    </message>
+    <message>
+        <source>no theme &quot;%1&quot; at this level; the themes of this kind, with their levels, are %2</source>
+        <translation>这个难度没有专题“%1”；这种谜题的专题及其难度是 %2</translation>
     </message>
     <message>
         <source>this board takes %1 pieces, and one of more than %2 is answered only if it is easy; try fewer queues or fewer empty cells</source>
@@ -999,6 +1007,10 @@
     <message>
         <source>A falling-block game with classic and modern rules, replays and a coach.</source>
         <translation>一款消方块游戏：有掌机上的老玩法，也有新玩法，还能看回放、请教练。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet under the MIT licence. Its titles are set in a subset of LXGW WenKai, under the SIL Open Font License.</source>
+        <translation>本游戏是自由软件，采用 MIT 许可证。它依据 LGPL 第 3 版使用 Qt %1，还使用了 SDL（zlib 许可证）和 ENet（MIT 许可证）。标题字体取自霞鹜文楷（SIL 开放字体许可证）。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1831,16 +1843,8 @@
         <translation>接连消行，每次多加 %1 分。</translation>
     </message>
     <message>
-        <source>Fall faster (soft drop)</source>
-        <translation>加速下落（软降）</translation>
-    </message>
-    <message>
         <source>The piece falls faster while you hold the key.</source>
         <translation>按住不放，方块就落得更快。</translation>
-    </message>
-    <message>
-        <source>Drop (hard drop)</source>
-        <translation>落底（硬降）</translation>
     </message>
     <message>
         <source>The piece goes straight to the bottom and stays there.</source>
@@ -1925,6 +1929,22 @@
     <message>
         <source>Each stage has one goal and up to three stars, which open new places and new blocks. You can also point and click to place a piece, and turn it with the right button. When two play together, the lines of one save the other.</source>
         <translation>每一关有一个目标，最多能得三颗星，星星能打开新的地方和新的方块花样。也可以用鼠标玩：指到哪里，点一下就放到哪里，右键旋转。两人一起玩时，一个人消行就能救另一个人。</translation>
+    </message>
+    <message>
+        <source>Board code (fumen)</source>
+        <translation>局面代码（fumen）</translation>
+    </message>
+    <message>
+        <source>A position as a line of text, which Practice can copy and paste.</source>
+        <translation>写成一行文字的局面，可以在“练习”里复制和粘贴。</translation>
+    </message>
+    <message>
+        <source>Fall faster (soft drop)</source>
+        <translation>加速下落（软降）</translation>
+    </message>
+    <message>
+        <source>Drop (hard drop)</source>
+        <translation>落底（硬降）</translation>
     </message>
 </context>
 <context>
@@ -2370,10 +2390,6 @@
         </translation>
     </message>
     <message>
-        <source>Play the O now. It clears nothing yet.</source>
-        <translation>这一步放 O 块，暂时不消行。</translation>
-    </message>
-    <message>
         <source>Play the %1 now, standing up.</source>
         <translation>这一步放 %1 块，竖着放。</translation>
     </message>
@@ -2434,6 +2450,14 @@
         <translation>
             <numerusform>把 T 块转进去，消 %n 行</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play the O now.</source>
+        <translation>这一步放 O 块。</translation>
+    </message>
+    <message>
+        <source>Play the O now. It clears nothing yet.</source>
+        <translation>这一步放 O 块，暂时不消行。</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +2874,34 @@
         <translation>“pattern”必须是字符串，例如“T,*p4”</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; in &quot;pattern&quot; has a letter twice</source>
+        <translation>“pattern”里的“%1”有重复的字母</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;pattern&quot; needs a number after the p, from 1 to as many pieces as it chooses from</source>
+        <translation>“pattern”里的“%1”有误：p 后面应为数字，至少是 1，且不超过可选方块的个数</translation>
+    </message>
+    <message>
+        <source>&quot;pattern&quot; is longer than the %1 pieces that a queue may be</source>
+        <translation>“pattern”太长：一个队列最多 %1 个方块</translation>
+    </message>
+    <message>
+        <source>&quot;pattern&quot; has more than the %1 queues that it may have</source>
+        <translation>“pattern”包含的队列太多：最多 %1 个</translation>
+    </message>
+    <message>
+        <source>&quot;pattern&quot; is empty, or has a semicolon or a comma too many</source>
+        <translation>“pattern”是空的，或者多了一个分号或逗号</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;pattern&quot; must be made of the letters I O T S Z J L and the sets *, [LETTERS] and [^LETTERS]; a set may have pN or ! after it</source>
+        <translation>“pattern”中的“%1”只能由字母 I O T S Z J L 和集合 *、[字母]、[^字母] 组成；集合后面可以跟 pN 或 !</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;pattern&quot; leaves no piece to choose</source>
+        <translation>“pattern”中的“%1”没有留下可选的方块</translation>
+    </message>
+    <message>
         <source>give &quot;board&quot; or &quot;fumen&quot;, not both</source>
         <translation>“board”和“fumen”只能给一个</translation>
     </message>
@@ -3019,6 +3071,18 @@
         <source>Surge +%1</source>
         <comment>the rows that a long back-to-back sends as it ends</comment>
         <translation>爆发 +%1</translation>
+    </message>
+    <message>
+        <source>Fall faster (soft drop)</source>
+        <translation>加速下落（软降）</translation>
+    </message>
+    <message>
+        <source>Drop (hard drop)</source>
+        <translation>落底（硬降）</translation>
+    </message>
+    <message>
+        <source>Flip (180°)</source>
+        <translation>180° 旋转</translation>
     </message>
 </context>
 <context>
@@ -4177,6 +4241,15 @@
         <source>Five puzzles that suit you, and the short race that everyone runs today.</source>
         <translation>五道适合你的小题，再和大家跑同一场小竞速。</translation>
     </message>
+    <message>
+        <source>Themes</source>
+        <comment>of puzzles</comment>
+        <translation>专题</translation>
+    </message>
+    <message>
+        <source>Or practise one idea.</source>
+        <translation>也可以专练一招。</translation>
+    </message>
 </context>
 <context>
     <name>StageScene</name>
@@ -4223,6 +4296,109 @@
     <message>
         <source>max %1</source>
         <translation>%1 以内</translation>
+    </message>
+</context>
+<context>
+    <name>TacticTexts</name>
+    <message>
+        <source>%1-spin: soft drop the %1, then turn it into a gap that it cannot slide into.</source>
+        <translation>%1 旋：有个缺口平移进不去，先让 %1 块软降下来，再转进去。</translation>
+    </message>
+    <message>
+        <source>Tuck: soft drop the %1, then slide it under an overhang.</source>
+        <translation>平移塞入：先让 %1 块软降下来，再塞到屋檐下面。</translation>
+    </message>
+    <message>
+        <source>The slot is ready. Bring the T down, then turn it in.</source>
+        <translation>槽搭好了。把 T 块降下来，再转进去。</translation>
+    </message>
+    <message>
+        <source>The %1 can finish it now.</source>
+        <translation>再放好 %1 块就完成啦。</translation>
+    </message>
+    <message>
+        <source>Split piece: clear a row first, and the %1 fits across where it was.</source>
+        <translation>隔行拼块：先消掉中间的行，上下的空格就能拼出 %1 块。</translation>
+    </message>
+    <message>
+        <source>Uncover the hole: the %1 clears a row that lies on top of it.</source>
+        <translation>揭开盖子：用 %1 块消掉压在缺口上的那一行。</translation>
+    </message>
+    <message>
+        <source>Park the %1 out of the way. It digs no row.</source>
+        <translation>%1 块不用来挖，把它放到不碍事的地方。</translation>
+    </message>
+    <message>
+        <source>Deep hole: the %1 digs more than one row at once.</source>
+        <translation>深缺口：%1 块一次能挖掉不止一行。</translation>
+    </message>
+    <message>
+        <source>Skim first: clear with the %1 before the T-spin.</source>
+        <translation>先削行：用 %1 块消行之后，再做 T 旋。</translation>
+    </message>
+    <message>
+        <source>%1: build an upright slot under an overhang, and the T kicks down into it.</source>
+        <translation>%1：在屋檐下留一个竖着的槽，T 块靠踢墙转下去。</translation>
+    </message>
+    <message>
+        <source>Save the %1 for last: it waits in the hold.</source>
+        <translation>把 %1 块暂存起来，留到最后再用。</translation>
+    </message>
+    <message>
+        <source>%1: the %2 makes the overhang.</source>
+        <translation>%1：用 %2 块搭屋檐。</translation>
+    </message>
+    <message>
+        <source>%1: the overhang is there. Build the rest, and leave the T a way in.</source>
+        <translation>%1：屋檐已经有了。补齐其余的，给 T 块留好入口。</translation>
+    </message>
+    <message>
+        <source>One %1 is left over. Plan with the other pieces.</source>
+        <translation>有一个 %1 块用不上，想想其余的怎么放。</translation>
+    </message>
+    <message>
+        <source>Skim on the way: the %1 clears part of the board before the end.</source>
+        <translation>边放边消：%1 块会先消掉一部分。</translation>
+    </message>
+    <message>
+        <source>Each piece digs one row. Keep the next hole open.</source>
+        <translation>一块挖一行，别盖住下一个缺口。</translation>
+    </message>
+    <message>
+        <source>All the rows go at once, so leave a gap in the shape of the %1.</source>
+        <translation>最后一块才一起消掉，所以要留出 %1 块的形状。</translation>
+    </message>
+    <message>
+        <source>Deep hole</source>
+        <translation>深缺口</translation>
+    </message>
+    <message>
+        <source>Park a piece</source>
+        <translation>别挡路</translation>
+    </message>
+    <message>
+        <source>Overhang</source>
+        <translation>搭屋檐</translation>
+    </message>
+    <message>
+        <source>Save for last</source>
+        <translation>留到最后</translation>
+    </message>
+    <message>
+        <source>Split piece</source>
+        <translation>隔行拼块</translation>
+    </message>
+    <message>
+        <source>Tuck (soft drop)</source>
+        <translation>平移塞入（软降）</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>转进去（Spin）</translation>
+    </message>
+    <message>
+        <source>Theme: %1</source>
+        <translation>这一招：%1</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +4834,10 @@
         <comment>on a seal: two short words at most</comment>
         <translation>学完一章</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>统计分析</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ExercisePanel</name>
@@ -4746,6 +4926,11 @@
     <message>
         <source>On with the journey</source>
         <translation>接着闯关</translation>
+    </message>
+    <message>
+        <source>Fumen</source>
+        <comment>a button that copies one</comment>
+        <translation>复制 fumen</translation>
     </message>
 </context>
 <context>
@@ -5507,6 +5692,10 @@
         <source>The opponent&apos;s board</source>
         <translation>对手的场地</translation>
     </message>
+    <message>
+        <source>A helping hand!</source>
+        <translation>帮你一把！</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::MeButton</name>
@@ -6241,6 +6430,39 @@ The right button turns it.</source>
         <source>Never ask this one again (Delete)</source>
         <translation>以后不再出这一题（删除键）</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>统计分析</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::RemedyBar</name>
+    <message>
+        <source>After each game the coach keeps a few of your clearest mistakes, until you know them</source>
+        <translation>每局结束后，教练会留下几步最明显的失误，直到你掌握为止</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>课程：%1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>谜题：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry %n position(s)</source>
+        <translation>
+            <numerusform>再试这 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No positions to retry</source>
+        <translation>没有要再试的局面</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ReplayListModel</name>
@@ -6771,6 +6993,14 @@ The right button turns it.</source>
     <message>
         <source>Next step</source>
         <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Copy the solution</source>
+        <translation>复制解法</translation>
+    </message>
+    <message>
+        <source>As a board code (fumen) with a page for each step</source>
+        <translation>复制成局面代码（fumen），每步一页</translation>
     </message>
     <message>
         <source>Stop looking</source>

@@ -1,4 +1,4 @@
-#include "ai/exercises/Puzzle.h"
+#include "ai/exercises/PuzzleTheme.h"
 #include "base/Text.h"
 #include "cli/Commands.h"
 #include "data/formats/StateJson.h"
@@ -13,25 +13,40 @@
 namespace fangkuai::cli {
 namespace {
 
+OrFailure<exercises::PuzzleId> withTheme(const exercises::PuzzleId& id, const std::string& name)
+{
+    QStringList names;
+    for (const exercises::PuzzleTheme& theme : exercises::puzzleThemes) {
+        if (theme.kind != id.kind)
+            continue;
+        if (nameOf(theme.tactic) == name && theme.levels.contains(id.level))
+            return exercises::findPuzzle(theme, id.level, id.seed);
+        const auto [least, most] = theme.levels;
+        const QString levels = least == most ? QString::number(least) : QStringLiteral("%1-%2").arg(least).arg(most);
+        names.append(toQString(nameOf(theme.tactic)) + " (" + levels + ')');
+    }
+    return Failure{Commands::tr("no theme \"%1\" at this level; the themes of this kind, with their levels, are %2")
+                       .arg(excerpt(name), names.join(", "))};
+}
+
 OrFailure<exercises::PuzzleId> puzzleNamedBy(const QStringList& arguments)
 {
-    // This keeps a seed short enough to type again.
-    constexpr int randomSeeds = 1'000'000'000;
     const QCommandLineOption seedOption("seed", {}, "N",
-                                        QString::number(QRandomGenerator::global()->bounded(randomSeeds)));
+                                        QString::number(QRandomGenerator::global()->bounded(exercises::shortSeeds)));
     const QCommandLineOption levelOption("level", {}, "N", QString::number(exercises::puzzleLevels.least));
+    const QCommandLineOption themeOption("theme", {}, "NAME");
     QCommandLineParser parser;
-    parser.addOptions({seedOption, levelOption});
+    parser.addOptions({seedOption, levelOption, themeOption});
     if (!parser.parse(QStringList{"puzzle"} + arguments))
         return Failure{parser.errorText()};
 
     const std::string name = parser.positionalArguments().join(' ').toStdString();
-    const auto kind = std::ranges::find(exercises::allPuzzleKinds, name, exercises::nameOf);
+    const auto kind = std::ranges::find(exercises::allPuzzleKinds, name, [](auto each) { return nameOf(each); });
     if (kind == exercises::allPuzzleKinds.end()) {
         return Failure{
             Commands::tr("the kind of puzzle must be perfect-clear, t-spin or dig, not \"%1\"").arg(excerpt(name))};
     }
-    for (const QCommandLineOption& option : {seedOption, levelOption}) {
+    for (const QCommandLineOption& option : {seedOption, levelOption, themeOption}) {
         if (parser.values(option).size() > 1)
             return Failure{Commands::tr("--%1 is given twice").arg(option.names().front())};
     }
@@ -47,7 +62,8 @@ OrFailure<exercises::PuzzleId> puzzleNamedBy(const QStringList& arguments)
     const int level = numberIn<int>(parser.value(levelOption).toStdString()).value_or(0);
     if (!exercises::puzzleLevels.contains(level))
         return outOf(levelOption, exercises::puzzleLevels.least, exercises::puzzleLevels.most);
-    return exercises::PuzzleId{*kind, level, *seed};
+    const exercises::PuzzleId id{*kind, level, *seed};
+    return parser.isSet(themeOption) ? withTheme(id, parser.value(themeOption).toStdString()) : id;
 }
 
 QJsonObject scenarioOf(const exercises::Exercise& puzzle)
@@ -68,6 +84,7 @@ QJsonObject scenarioOf(const exercises::Exercise& puzzle)
             {"board", toJson(puzzle.start.board)},
             {"queue", queue.join(' ')},
             {"steps", steps.join(' ')},
+            {"name", toQString(nameOf(ideaOf(puzzle, puzzle.solution).tactic))},
             {"rows", game.tally().lines}};
 }
 

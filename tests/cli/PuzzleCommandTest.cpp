@@ -71,6 +71,16 @@ private slots:
         QVERIFY(run({"puzzle", "t-spin"}).output != first);
     }
 
+    void aThemedPuzzleIsThatOfThePrintedSeed()
+    {
+        const QByteArray themed =
+            run({"puzzle", "perfect-clear", "--seed", "1", "--level", "3", "--theme", "tuck"}).output;
+        const QJsonObject puzzle = objectsIn(themed).front();
+        QCOMPARE(puzzle["name"], "tuck");
+        const QString seed = QString::number(puzzle["seed"].toInteger(-1));
+        QCOMPARE(run({"puzzle", "perfect-clear", "--seed", seed, "--level", "3"}).output, themed);
+    }
+
     void simTakesThePuzzleOfTheLargestSeed()
     {
         const Result made = run({"puzzle", "dig", "--seed", "18446744073709551615"});
@@ -102,6 +112,8 @@ private slots:
                                   << "--seed";
         QTest::newRow("twice") << "dig --seed 1 --seed 2"
                                << "--seed is given twice";
+        QTest::newRow("another kind's theme") << "dig --theme tuck" << "double (1-4), park (5)";
+        QTest::newRow("another level's theme") << "dig --theme park" << "no theme \"park\" at this level";
         QTest::newRow("unknown option") << "dig --rows 2"
                                         << "--rows";
     }

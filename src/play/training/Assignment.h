@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/exercises/Daily.h"
+#include "ai/exercises/PuzzleTheme.h"
 #include "data/content/Course.h"
 #include "data/content/OpenerBook.h"
 
@@ -33,6 +34,8 @@ struct Puzzles {
     std::optional<exercises::PuzzleKind> kind{};
     /// If this is empty, the player's rating picks the level.
     std::optional<int> level{};
+    /// A theme has its own kind, and its own range of levels.
+    std::optional<exercises::PuzzleTheme> theme{};
 
     friend bool operator==(Puzzles, Puzzles) = default;
 };

@@ -14,8 +14,7 @@ constexpr int fluencyForKicks = 3;
 
 std::uint64_t freshSeed()
 {
-    // The seed is kept short enough to type after --seed.
-    return QRandomGenerator::global()->bounded(1'000'000'000);
+    return QRandomGenerator::global()->bounded(exercises::shortSeeds);
 }
 
 } // namespace
@@ -54,12 +53,15 @@ void AssignmentRunner::prepare(CurrentExercise next)
     else if (const auto* opener = std::get_if<Opener>(&assignment))
         next.fluency = std::min(progressStore_.learning().openerFluency.value(opener->id()), fullFluency);
 
-    auto addExercise = [next, known = syllabus.known(), seed = freshSeed()](const std::stop_token&) mutable {
+    auto addExercise = [next, known = syllabus.known(), seed = freshSeed()](const std::stop_token& stop) mutable {
         if (const auto* opener = std::get_if<Opener>(&next.assignment)) {
             const auto kicking =
                 next.fluency < fluencyForKicks ? exercises::Kicking::Avoided : exercises::Kicking::Allowed;
             next.drill = exercises::dealDrill(opener->content().opener, seed, kicking);
             next.exercise = next.drill->exercise;
+        } else if (const auto* puzzles = std::get_if<Puzzles>(&next.assignment); puzzles != nullptr && puzzles->theme) {
+            next.puzzle = exercises::findPuzzle(*puzzles->theme, next.puzzle->level, next.puzzle->seed, stop);
+            next.exercise = exercises::makePuzzle(*next.puzzle);
         } else if (next.puzzle) {
             next.exercise = exercises::makePuzzleFor(*next.puzzle, known);
         } else {
@@ -93,15 +95,20 @@ AssignmentRunner::CurrentExercise AssignmentRunner::pickPuzzle(Puzzles wanted) c
     Random random(freshSeed());
     // Taking the weaker of two random kinds favours the player's weakest, yet leaves none out.
     const auto draw = [&] { return kinds[random.below(static_cast<int>(kinds.size()))]; };
-    const exercises::PuzzleKind kind = wanted.kind.value_or(std::ranges::min(
-        {draw(), draw()}, {}, [&](exercises::PuzzleKind each) { return ratings[indexOf(each)].points; }));
+    const exercises::PuzzleKind weak = std::ranges::min(
+        {draw(), draw()}, {}, [&](exercises::PuzzleKind each) { return ratings[indexOf(each)].points; });
+    const exercises::PuzzleKind kind = wanted.theme ? wanted.theme->kind : wanted.kind.value_or(weak);
     // A player who names a level gets it, which is also the way to show a technique without its lesson.
     if (wanted.level)
         return {.assignment = wanted, .puzzle = exercises::PuzzleId{kind, *wanted.level, freshSeed()}};
     const int level = ratings[indexOf(kind)].nextLevel(random);
-    return {.assignment = wanted,
-            .puzzle = exercises::withinReach({kind, level, freshSeed()}, syllabus.known()),
-            .lacking = exercises::firstMissing(kind, level, syllabus.known())};
+    const exercises::PuzzleId puzzle = exercises::withinReach({kind, level, freshSeed()}, syllabus.known());
+    // One who names a theme gets that too, if only at its lowest level.
+    if (wanted.theme)
+        return {.assignment = wanted,
+                .puzzle = puzzle.kind == kind ? puzzle
+                                              : exercises::PuzzleId{kind, exercises::puzzleLevels.least, puzzle.seed}};
+    return {.assignment = wanted, .puzzle = puzzle, .lacking = exercises::firstMissing(kind, level, syllabus.known())};
 }
 
 std::optional<Assignment> AssignmentRunner::following() const

@@ -156,6 +156,12 @@ std::optional<Placement> ExerciseRunner::nextPlacement() const
     return solutionFinder_.solution().empty() ? std::nullopt : std::optional(solutionFinder_.solution().front());
 }
 
+std::optional<exercises::Idea> ExerciseRunner::idea() const
+{
+    return exercises::ideaOf(attempt_.exercise().tasks, attempt_.progress(), attempt_.supply(),
+                             solutionFinder_.solution());
+}
+
 bool ExerciseRunner::hasNoKnownSolution() const
 {
     return state_ == State::Playing && !solutionFinder_.isSearching() && solutionFinder_.solution().empty();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/exercises/Demonstration.h"
+#include "ai/exercises/Tactic.h"
 #include "play/training/SolutionFinder.h"
 #include "play/training/TrainingBoard.h"
 
@@ -41,6 +42,8 @@ public:
 
     /// Returns the next placement of a solution, if one is known.
     [[nodiscard]] std::optional<Placement> nextPlacement() const;
+    /// Returns the idea of the rest of that solution, if it has one.
+    [[nodiscard]] std::optional<exercises::Idea> idea() const;
     /// Whether the search for a solution from the current position has given up.
     [[nodiscard]] bool hasNoKnownSolution() const;
     /// Returns the keys that lead to nextPlacement().

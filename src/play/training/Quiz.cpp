@@ -70,14 +70,26 @@ void Quiz::begin(std::span<const coach::Mistake> mistakes, bool areOwn)
 bool Quiz::beginDue(const QString& id)
 {
     const Reminders& reminders = progressStore_.learning().reminders;
-    std::vector<Question> questions;
-    const QStringList due = reminders.due(clock_.today());
-    for (const QString& each : reminders.all().contains(id) && !due.contains(id) ? QStringList{id} : due)
-        questions.push_back(questionFor(each, reminders.all()[each]));
-    if (questions.empty())
+    QStringList due = reminders.due(clock_.today());
+    if (reminders.all().contains(id) && !due.contains(id))
+        return beginReminders(Source::DueToday, {id});
+    std::ranges::rotate(due, std::ranges::find(due, id));
+    return beginReminders(Source::DueToday, due);
+}
+
+bool Quiz::beginAbout(std::optional<coach::Reason> reason)
+{
+    return beginReminders(Source::Insights, progressStore_.learning().reminders.about(reason, clock_.today()));
+}
+
+bool Quiz::beginReminders(Source source, const QStringList& ids)
+{
+    if (ids.isEmpty())
         return false;
-    std::ranges::rotate(questions, std::ranges::find(questions, id, &Question::id));
-    begin(Source::DueToday, std::move(questions));
+    std::vector<Question> questions;
+    for (const QString& id : ids)
+        questions.push_back(questionFor(id, progressStore_.learning().reminders.all()[id]));
+    begin(source, std::move(questions));
     return true;
 }
 

@@ -27,7 +27,7 @@ public:
     };
     Q_ENUM(State)
 
-    enum class Source : std::uint8_t { Review, DueToday };
+    enum class Source : std::uint8_t { Review, DueToday, Insights };
 
     struct Question {
         /// The position as the player sees it, which may be mirrored.
@@ -62,6 +62,8 @@ public:
     /// Starts a quiz on all due reminders, beginning with the one of this \a id. If that one is not due yet, it is
     /// asked alone. Returns false if there is nothing to ask.
     bool beginDue(const QString& id);
+    /// Starts a quiz on the reminders for this \a reason, or for any, due or not. Returns false if there is none.
+    bool beginAbout(std::optional<coach::Reason> reason);
     void stop();
     void retry();
     /// Shows the answer. Before the first try, that counts as a failure.
@@ -99,6 +101,7 @@ signals:
 
 private:
     void begin(Source source, std::vector<Question> questions);
+    bool beginReminders(Source source, const QStringList& ids);
     void ask();
     void enter(State state);
     void follow(const Event& event);

@@ -45,6 +45,14 @@ assignments::Lesson Syllabus::lessonFor(exercises::PuzzleKind kind)
     return needed ? lessonFor(*needed) : assignments::Lesson::withId("first-dig").value();
 }
 
+assignments::Lesson Syllabus::lessonFor(const exercises::PuzzleTheme& theme)
+{
+    static constexpr auto ids = std::to_array({"first-dig", "park-it", "build-the-roof", "take-it-back",
+                                               "t-spin-triple", "split-piece", "first-tuck", "s-spin"});
+    static_assert(ids.size() == exercises::puzzleThemes.size());
+    return assignments::Lesson::withId(ids[theme.index()]).value();
+}
+
 bool Syllabus::allows(exercises::PuzzleKind kind) const
 {
     return !exercises::firstMissing(kind, exercises::puzzleLevels.least, known_);
@@ -56,6 +64,37 @@ bool Syllabus::allows(coach::Reason reason) const
     if (reason == WastesTSpin || reason == SpoilsTSpin || reason == MissesTSpin)
         return known_.contains(Technique::TSpin);
     return reason != MissesPerfectClear || known_.contains(Technique::PerfectClear);
+}
+
+std::optional<assignments::Puzzles> Syllabus::puzzlesAgainst(coach::Reason reason) const
+{
+    const auto ofKind = [this](exercises::PuzzleKind kind) {
+        return allows(kind) ? std::optional(assignments::Puzzles{kind}) : std::nullopt;
+    };
+    const auto ofTheme = [this](exercises::Tactic tactic) {
+        const exercises::PuzzleTheme theme = exercises::themeOf(tactic).value();
+        const bool isReady = !exercises::firstMissing(theme.kind, theme.levels.least, known_);
+        return isReady ? std::optional(assignments::Puzzles{.theme = theme}) : std::nullopt;
+    };
+    using enum coach::Reason;
+    switch (reason) {
+    case MissesPerfectClear:
+    case MisfitsNextPieces:
+        return ofKind(exercises::PuzzleKind::PerfectClear);
+    case WastesTSpin:
+        return ofTheme(exercises::Tactic::SaveForLast);
+    case SpoilsTSpin:
+        return ofKind(exercises::PuzzleKind::TSpin);
+    case MissesTSpin:
+        return ofTheme(exercises::Tactic::Overhang);
+    case BuriesHole:
+    case SlowsDigging:
+        return ofKind(exercises::PuzzleKind::Dig);
+    case MissesClear:
+        return ofTheme(exercises::Tactic::Double);
+    default:
+        return std::nullopt;
+    }
 }
 
 std::array<exercises::PuzzleId, exercises::puzzlesADay> Syllabus::puzzlesOf(exercises::Day day) const

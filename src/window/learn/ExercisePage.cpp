@@ -39,8 +39,8 @@ void ExercisePage::present()
     if (!exerciseRunner_.isActive())
         return;
     ExerciseTexts texts = ExerciseTexts::of(context().assignmentRunner.current());
-    if (isFromReview_)
-        texts.shelfName = tr("Review");
+    if (origin_ != Origin::Shelf)
+        texts.shelfName = origin_ == Origin::Review ? tr("Review") : tr("Insights");
     setScenery(ExerciseScene::sceneryOf(context().assignmentRunner.current().assignment));
     setAccessibleName(texts.title);
     setAccessibleDescription(texts.text);

@@ -12,12 +12,14 @@ class ExercisePage : public TrainingPage {
     Q_OBJECT
 
 public:
+    /// Where Back leads.
+    enum class Origin : std::uint8_t { Shelf, Review, Insights };
+
     explicit ExercisePage(const Context& context, QWidget* parent = nullptr);
 
     /// Opens the glossary in a dialog, with the terms of this exercise first.
     void showTerms();
-    /// Sets whether the back button names a review, and not the exercise's shelf.
-    void setFromReview(bool fromReview) { isFromReview_ = fromReview; }
+    void setOrigin(Origin origin) { origin_ = origin; }
     [[nodiscard]] bool canPerform(PageCommand command) const override;
 
 protected:
@@ -32,7 +34,7 @@ private:
 
     ExerciseRunner& exerciseRunner_;
     ExercisePanel* panel_;
-    bool isFromReview_ = false;
+    Origin origin_ = Origin::Shelf;
 };
 
 } // namespace fangkuai

@@ -8,6 +8,7 @@
 #include "window/kit/Zoom.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/PlayTexts.h"
+#include "window/text/TacticTexts.h"
 
 #include <QShortcut>
 
@@ -46,6 +47,7 @@ void ExercisePanel::present(const ExerciseTexts& texts)
     readKeys();
     ui_->keyPad->offer(texts.keysMet, texts.keysTaught);
     ui_->back->setText(QStringLiteral("‹ ") + texts.shelfName);
+    ui_->copy->setText(texts.isAdvanced ? tr("Fumen", "a button that copies one") : tr("Copy"));
     if (texts.lesson) {
         ui_->lesson->setText(tr("Learn how: %1 ›").arg(ExerciseTexts::lessonNumber(*texts.lesson)));
         ui_->lesson->setToolTip(texts.lesson->content().title.shown());
@@ -132,6 +134,8 @@ QString ExercisePanel::status() const
     QStringList lines;
     if (exerciseRunner_.isHinting())
         lines.append(idea());
+    if (const QString words = afterword(); !words.isEmpty())
+        lines.append(words);
     if (std::holds_alternative<assignments::Puzzles>(assignmentRunner_.current().assignment))
         lines.append(ratingText());
     if (const QString chapter = chapterText(); !chapter.isEmpty())
@@ -204,9 +208,19 @@ QString ExercisePanel::idea() const
     const std::optional<Placement> placement = exerciseRunner_.nextPlacement();
     if (!texts_.idea.isEmpty() || !placement)
         return texts_.idea;
+    if (const std::optional<exercises::Idea> ofTheRest = exerciseRunner_.idea())
+        return TacticTexts::hint(*ofTheRest, exerciseRunner_.attempt().taskAtHand());
     const std::optional<Piece>& piece = exerciseRunner_.game().piece();
     const QString words = LearnTexts::idea(exerciseRunner_.attempt().progress().field, *placement);
     return piece && piece->type != placement->piece.type ? tr("Hold first. %1").arg(words) : words;
+}
+
+QString ExercisePanel::afterword() const
+{
+    const exercises::Attempt& attempt = exerciseRunner_.attempt();
+    if (!assignmentRunner_.current().puzzle || !attempt.isSolved())
+        return {};
+    return TacticTexts::afterword(exercises::ideaOf(attempt.exercise(), attempt.played()));
 }
 
 void ExercisePanel::copySolution()

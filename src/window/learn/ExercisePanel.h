@@ -48,6 +48,7 @@ private:
     [[nodiscard]] QString chapterText() const;
     [[nodiscard]] QString ratingText() const;
     [[nodiscard]] QString idea() const;
+    [[nodiscard]] QString afterword() const;
 
     const AssignmentRunner& assignmentRunner_;
     ExerciseRunner& exerciseRunner_;

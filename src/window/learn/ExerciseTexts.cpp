@@ -5,6 +5,7 @@
 #include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/PlayTexts.h"
+#include "window/text/TacticTexts.h"
 
 namespace fangkuai {
 namespace {
@@ -42,6 +43,11 @@ ExerciseTexts ExerciseTexts::of(const AssignmentRunner::CurrentExercise& current
     if (const auto* opener = std::get_if<assignments::Opener>(&current.assignment))
         return ofOpener(opener->content(), current.drill.value());
     ExerciseTexts texts = ofPuzzle(current.puzzle.value());
+    if (const auto* puzzles = std::get_if<assignments::Puzzles>(&current.assignment);
+        puzzles != nullptr && puzzles->theme) {
+        texts.title = TacticTexts::name(*puzzles->theme);
+        texts.lesson = Syllabus::lessonFor(*puzzles->theme);
+    }
     if (current.lacking) {
         texts.lesson = Syllabus::lessonFor(*current.lacking);
         texts.text += '\n' + tr("You are ready for harder ones. They come after this lesson:");
@@ -92,8 +98,10 @@ ExerciseTexts ExerciseTexts::ofPuzzle(const exercises::PuzzleId& puzzle)
             : tr("No other pieces will come."),
         .skip = tr("Skip"),
         .next = tr("Next puzzle"),
-        .terms = {isDig ? QStringLiteral("garbage") : toQString(nameOf(puzzle.kind)), "hold"},
+        .terms = {isDig ? QStringLiteral("garbage") : toQString(nameOf(puzzle.kind)), "hold", "soft-drop", "overhang",
+                  "tuck", "kick", "burn"},
         .lesson = Syllabus::lessonFor(puzzle.kind),
+        .isAdvanced = !exercises::techniquesFor(puzzle.kind, puzzle.level).empty(),
     };
 }
 
@@ -114,6 +122,7 @@ ExerciseTexts ExerciseTexts::ofOpener(const content::OpenerPage& page, const exe
         .skip = tr("Deal again"),
         .next = tr("Deal again"),
         .terms = {"opener", "bag", "t-spin", "perfect-clear"},
+        .isAdvanced = true,
     };
 }
 

@@ -21,7 +21,7 @@ public:
 
     QString title{};
     QString text{};
-    /// The first hint. If it is empty, the hint names the piece to play.
+    /// The first hint. If it is empty, the hint follows from the solution.
     QString idea{};
     /// `skip` and `next` label the button that moves on, before and after the exercise is solved.
     QString skip{};
@@ -32,6 +32,8 @@ public:
     /// The keys that the course has introduced so far. If it is empty, all keys are shown.
     KeySet keysMet{};
     KeySet keysTaught{};
+    /// Whether the buttons may use an expert's words, which a beginner's exercises do without.
+    bool isAdvanced = false;
 
     static QString lessonNumber(assignments::Lesson lesson);
     static ExerciseTexts of(const AssignmentRunner::CurrentExercise& current);

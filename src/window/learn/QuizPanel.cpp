@@ -62,7 +62,8 @@ void QuizPanel::presentButtons()
 {
     const bool isDone = quiz_.state() == Quiz::State::Done;
     const bool isFromReview = quiz_.source() == Quiz::Source::Review;
-    ui_->back->setText(QStringLiteral("‹ ") + (isFromReview ? tr("Review") : tr("Learn")));
+    ui_->back->setText(QStringLiteral("‹ ")
+                       + std::array{tr("Review"), tr("Learn"), tr("Insights")}[indexOf(quiz_.source())]);
     ui_->variation->setText(withKey(tr("See the line"), Control::Hint));
     ui_->variation->setEnabled(quiz_.offersVariation());
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));

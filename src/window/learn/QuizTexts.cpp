@@ -94,8 +94,7 @@ QString QuizTexts::schedule(const Quiz& quiz, const Reminders& reminders, exerci
     if (!question.passedAtFirst || (quiz.state() != Quiz::State::Passed && quiz.state() != Quiz::State::Failed))
         return {};
     if (!isWaiting(question))
-        return quiz.source() == Quiz::Source::DueToday ? tr("You know this one now. It will not come back.")
-                                                       : QString();
+        return quiz.source() != Quiz::Source::Review ? tr("You know this one now. It will not come back.") : QString();
     const auto days = static_cast<int>((reminders.all()[question.id].due - today).count());
     return days <= 1 ? tr("It comes back tomorrow.") : tr("It comes back in %n day(s).", nullptr, days);
 }

@@ -9,6 +9,7 @@
 #include "window/text/LearnTexts.h"
 #include "window/text/Numbers.h"
 #include "window/text/PlayTexts.h"
+#include "window/text/TacticTexts.h"
 
 #include <QLocale>
 
@@ -25,6 +26,22 @@ QStringList pictureOf(std::optional<exercises::PuzzleKind> kind)
         "..ll...... ZZ.l....OO XZZlXXXXOO XXX.XXXXXX XXXXXX.XXX",
     };
     return QString::fromLatin1(pictures[indexOf(*kind)]).split(' ');
+}
+
+QStringList pictureOf(const exercises::PuzzleTheme& theme)
+{
+    constexpr auto pictures = std::to_array({
+        "OO...jj... XXXXXjXXXX XXXXXjXXXX XX.XXXXXXX",
+        "oo........ oo........ XXXX.XXXXX XXXXXXX.XX",
+        "lll....... lJ...SSOOI JJJ.SSZOOI",
+        "........t. JJ.....ttt J......... J...SSOOLL LL.SSZOOLL",
+        "JJ........ J......... JtLLLSSOOI ZttLSSTOOI ZtJJJTTTLI",
+        "JJJLooSSZZ IIIILLLTTT OOJLooSSZT",
+        "JJJ.....OO ZZJl....OO Zlll..IIII",
+        "JJJLssZZOO IIIssTTZOO",
+    });
+    static_assert(pictures.size() == exercises::puzzleThemes.size());
+    return QString::fromLatin1(pictures[theme.index()]).split(' ');
 }
 
 QString difficultyMarks(int level)
@@ -105,7 +122,17 @@ Shelves::Sections Shelves::puzzles(const LearningProgress& learning, const std::
             levels.items.append(
                 itemFor({.title = PlayTexts::puzzleLevel(level), .note = difficultyMarks(level)}, {kind, level}));
     }
-    return Sections{rated} + byLevel;
+    return Sections{rated} + byLevel + Sections{themes(latest)};
+}
+
+Shelf::Section Shelves::themes(const std::optional<Assignment>& latest)
+{
+    Shelf::Section section{tr("Themes", "of puzzles"), tr("Or practise one idea."), {4, 4}};
+    for (const exercises::PuzzleTheme& theme : exercises::puzzleThemes) {
+        const Assignment puzzles = assignments::Puzzles{.theme = theme};
+        section.items.append({{pictureOf(theme), TacticTexts::name(theme)}, puzzles, latest == puzzles});
+    }
+    return section;
 }
 
 Shelves::Sections Shelves::today(const LearningProgress& learning, exercises::Day day, const DaysBoards& boards)

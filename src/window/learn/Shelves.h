@@ -30,6 +30,7 @@ public:
     static Sections glossary(const QStringList& ids = {});
 
 private:
+    static Shelf::Section themes(const std::optional<Assignment>& latest);
     static Shelf::Item race(const LearningProgress::DayRecord& done, exercises::Day day);
     static QString fluency(int level);
 };

@@ -8,6 +8,7 @@
 #include "window/kit/Lists.h"
 #include "window/kit/Zoom.h"
 #include "window/records/EmptyListPrompt.h"
+#include "window/records/RemedyBar.h"
 #include "window/text/InsightTexts.h"
 #include "window/text/Numbers.h"
 
@@ -19,8 +20,8 @@ enum class MistakeColumn : std::uint8_t { Kind, Earlier, Lately, Change };
 } // namespace
 
 InsightsPanel::InsightsPanel(Archive& archive, const BackgroundReview& backgroundReview,
-                             const ImportReview& importReview, const Appearance& appearance, Table table,
-                             QString onlineName, QWidget* parent)
+                             const ImportReview& importReview, const ProgressStore& progressStore, const Clock& clock,
+                             const Appearance& appearance, Table table, QString onlineName, QWidget* parent)
     : RecordsPanel(parent),
       archive_(archive),
       backgroundReview_(backgroundReview),
@@ -32,6 +33,9 @@ InsightsPanel::InsightsPanel(Archive& archive, const BackgroundReview& backgroun
     listTables(*ui_->tables, table);
     setFocusProxy(ui_->tables);
     arrangeColumns(*ui_->mistakeRates, static_cast<int>(MistakeColumn::Kind));
+    remedyBar_ = new RemedyBar(progressStore, clock, ui_->mistakesTab);
+    ui_->mistakeRows->addWidget(remedyBar_);
+    connectRemedyBar();
     summary_ = new QLabel(this);
     summary_->setProperty("role", "dim");
     summary_->setContentsMargins(0, 0, 2, zoomed(this, 6));
@@ -56,6 +60,23 @@ InsightsPanel::InsightsPanel(Archive& archive, const BackgroundReview& backgroun
 }
 
 InsightsPanel::~InsightsPanel() = default;
+
+void InsightsPanel::connectRemedyBar()
+{
+    QTreeWidget* tree = ui_->mistakeRates;
+    connect(tree, &QTreeWidget::currentItemChanged, this, [this, tree](QTreeWidgetItem* item) {
+        if (item != nullptr)
+            remedyBar_->setReason(reasons_.value(tree->indexOfTopLevelItem(item)));
+    });
+    connect(tree, &QTreeWidget::itemActivated, remedyBar_, &RemedyBar::activate);
+    // A player who comes back finds the focus on the row that they left.
+    const auto keepPlace = [this, tree] { setFocusProxy(tree); };
+    connect(remedyBar_, &RemedyBar::positionsChosen, this, keepPlace);
+    connect(remedyBar_, &RemedyBar::drillChosen, this, keepPlace);
+    const auto forgetPlace = [this] { setFocusProxy(ui_->tables); };
+    connect(ui_->tabs, &QTabWidget::currentChanged, this, forgetPlace);
+    connect(ui_->tables, &QListWidget::currentRowChanged, this, forgetPlace);
+}
 
 Table InsightsPanel::shownTable() const
 {
@@ -154,8 +175,11 @@ void InsightsPanel::showMistakes(const MistakeRates& rates)
 {
     QTreeWidget& tree = *ui_->mistakeRates;
     ui_->basis->setText(InsightTexts::basis(rates));
+    const std::optional<coach::Reason> chosen = remedyBar_->reason();
     tree.clear();
+    reasons_.clear();
     tree.setHidden(rates.rows.isEmpty());
+    remedyBar_->setHidden(rates.rows.isEmpty());
     for (const MistakeColumn column : {MistakeColumn::Earlier, MistakeColumn::Change})
         tree.setColumnHidden(static_cast<int>(column), rates.gamesEarlier == 0);
 
@@ -167,6 +191,9 @@ void InsightsPanel::showMistakes(const MistakeRates& rates)
                                         InsightTexts::change(row.change)});
         item->setForeground(static_cast<int>(MistakeColumn::Change), colourByChange[indexOf(row.change)]);
         item->setToolTip(static_cast<int>(MistakeColumn::Kind), InsightTexts::kind(row));
+        reasons_.append(row.reason);
+        if (!row.reason || row.reason == chosen)
+            tree.setCurrentItem(item);
     }
 }
 

@@ -15,6 +15,9 @@ class Archive;
 class BackgroundReview;
 class ImportReview;
 class EmptyListPrompt;
+class Clock;
+class ProgressStore;
+class RemedyBar;
 
 /// `InsightsPanel` shows Insights: the totals of all games, and how each kind of game has gone over time.
 class InsightsPanel : public RecordsPanel {
@@ -22,12 +25,16 @@ class InsightsPanel : public RecordsPanel {
 
 public:
     InsightsPanel(Archive& archive, const BackgroundReview& backgroundReview, const ImportReview& importReview,
-                  const Appearance& appearance, Table table, QString onlineName, QWidget* parent = nullptr);
+                  const ProgressStore& progressStore, const Clock& clock, const Appearance& appearance, Table table,
+                  QString onlineName, QWidget* parent = nullptr);
     ~InsightsPanel() override;
+
+    [[nodiscard]] const RemedyBar& remedyBar() const { return *remedyBar_; }
 
 private:
     [[nodiscard]] Table shownTable() const;
     [[nodiscard]] bool showsImported() const;
+    void connectRemedyBar();
     void read();
     /// Dims the names of the tables that have nothing to chart.
     void markTables();
@@ -44,6 +51,9 @@ private:
     std::unique_ptr<Ui::InsightsPanel> ui_;
     QLabel* summary_ = nullptr;
     EmptyListPrompt* emptyListPrompt_ = nullptr;
+    RemedyBar* remedyBar_ = nullptr;
+    /// The kind of mistake in each row of the list.
+    QList<std::optional<coach::Reason>> reasons_;
 };
 
 } // namespace fangkuai

@@ -3,6 +3,7 @@
 #include "data/storage/Profiles.h"
 #include "window/records/HighScoresPanel.h"
 #include "window/records/InsightsPanel.h"
+#include "window/records/RemedyBar.h"
 #include "window/records/ReplaysPanel.h"
 
 namespace fangkuai {
@@ -30,13 +31,22 @@ QWidget* RecordsPage::createPanel(QWidget* parent)
         panel = new ReplaysPanel(context_.archive, context_.session, context_.clock, table_, parent);
         break;
     case RecordsTab::Insights:
-        panel = new InsightsPanel(context_.archive, context_.backgroundReview, context_.importReview,
-                                  context_.appearance, table_, context_.preferences.options().onlineName, parent);
+        panel = createInsights(parent);
         break;
     }
     connect(panel, &RecordsPanel::replayChosen, this, &RecordsPage::replayChosen);
     connect(panel, &RecordsPanel::playChosen, this, &RecordsPage::playChosen);
     connect(panel, &RecordsPanel::tableChosen, this, [this](Table table) { table_ = table; });
+    return panel;
+}
+
+RecordsPanel* RecordsPage::createInsights(QWidget* parent)
+{
+    auto* panel = new InsightsPanel(context_.archive, context_.backgroundReview, context_.importReview,
+                                    context_.progressStore, context_.clock, context_.appearance, table_,
+                                    context_.preferences.options().onlineName, parent);
+    connect(&panel->remedyBar(), &RemedyBar::positionsChosen, this, &RecordsPage::positionsChosen);
+    connect(&panel->remedyBar(), &RemedyBar::drillChosen, this, &RecordsPage::drillChosen);
     return panel;
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "ai/coach/Reason.h"
 #include "data/profile/Result.h"
+#include "play/training/Assignment.h"
 #include "window/kit/Context.h"
 #include "window/kit/PanelPage.h"
 
 namespace fangkuai {
+
+class RecordsPanel;
 
 /// Joins the high scores, the replays and the insights.
 class RecordsPage : public PanelPage {
@@ -19,11 +23,16 @@ public:
 signals:
     void replayChosen(const QString& path);
     void playChosen(fangkuai::Table table);
+    /// The player wants to retry their own mistakes of this kind, or of any.
+    void positionsChosen(std::optional<fangkuai::coach::Reason> reason);
+    void drillChosen(const fangkuai::Assignment& drill);
 
 protected:
     QWidget* createPanel(QWidget* parent) override;
 
 private:
+    RecordsPanel* createInsights(QWidget* parent);
+
     Context context_;
     Table table_;
     QString latestGameId_;

@@ -184,7 +184,7 @@ QString HelpText::keyTable(const Bindings& bindings)
     for (const Scheme scheme : allSchemes)
         rows.front().append(PlayTexts::scheme(scheme));
     for (const Control control : controlsOf(Scheme::Keyboard)) {
-        QStringList& row = rows.emplace_back(PlayTexts::control(control));
+        QStringList& row = rows.emplace_back(PlayTexts::controlInFull(control));
         for (const Scheme scheme : allSchemes)
             row.append(labels.of(bindings.keys({scheme, control})).join(QString(2, QChar::Nbsp)));
     }
@@ -227,8 +227,8 @@ QString HelpText::matches()
 QString HelpText::termList()
 {
     return tableOf({
-        {tr("Fall faster (soft drop)"), tr("The piece falls faster while you hold the key.")},
-        {tr("Drop (hard drop)"), tr("The piece goes straight to the bottom and stays there.")},
+        {PlayTexts::controlInFull(Control::Down), tr("The piece falls faster while you hold the key.")},
+        {PlayTexts::controlInFull(Control::Drop), tr("The piece goes straight to the bottom and stays there.")},
         {PlayTexts::control(Control::Hold), tr("Puts the piece aside for later, once for each piece.")},
         {tr("Back-to-back (B2B)"),
          tr("Quads or T-Spins with no plain clear between them. They score half as much again.")},
@@ -236,6 +236,7 @@ QString HelpText::termList()
         {PlayTexts::perfectClear(), tr("A clear that leaves the board empty, for a large bonus.")},
         {tr("Fewest keys (finesse)"), tr("Placing a piece with no more key presses than it needs.")},
         {tr("Attack"), tr("The grey rows (garbage) that your clears push onto an opponent's board.")},
+        {tr("Board code (fumen)"), tr("A position as a line of text, which Practice can copy and paste.")},
     });
 }
 

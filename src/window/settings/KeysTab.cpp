@@ -119,7 +119,7 @@ void KeysTab::addRow(Binding binding)
     row->addStretch();
 
     const int line = static_cast<int>(addButtons_.size()) - 1;
-    auto* name = new QLabel(action, ui_->rows);
+    auto* name = new QLabel(PlayTexts::controlInFull(binding.control), ui_->rows);
     name->setProperty("role", "heading");
     ui_->grid->addWidget(name, line, 0);
     ui_->grid->addWidget(keys, line, 1);

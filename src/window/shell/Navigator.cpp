@@ -298,7 +298,7 @@ void Navigator::openLesson(assignments::Lesson lesson, const PageStack::Trail& t
     });
 }
 
-/// Back leads from an exercise to its tab of the Learn page, or to the viewer if a review suggested it.
+/// Back leads from an exercise to its tab of the Learn page, or to the review or the Insights that suggested it.
 void Navigator::showExercise()
 {
     const AssignmentRunner::CurrentExercise& current = context_.assignmentRunner.current();
@@ -307,10 +307,16 @@ void Navigator::showExercise()
     // The next puzzle may be ready only when the player has turned to Settings. It then waits for them.
     if (stack_.isInUse(existing<ExercisePage>()) && !isOnTop<ExercisePage>())
         return;
-    const bool isFromReview = stack_.isInUse(existing<ViewerPage>());
-    page<ExercisePage>().setFromReview(isFromReview);
-    const Location tab = ExerciseTexts::of(current).tab;
-    stack_.show(page<ExercisePage>(), {isFromReview ? PageStack::Stop(existing<ViewerPage>()) : tab});
+    const auto showFrom = [this](ExercisePage::Origin origin, PageStack::Stop stop) {
+        page<ExercisePage>().setOrigin(origin);
+        stack_.show(page<ExercisePage>(), {stop});
+    };
+    if (auto* viewer = existing<ViewerPage>(); stack_.isInUse(viewer))
+        showFrom(ExercisePage::Origin::Review, viewer);
+    else if (auto* records = existing<RecordsPage>(); stack_.isInUse(records))
+        showFrom(ExercisePage::Origin::Insights, records);
+    else
+        showFrom(ExercisePage::Origin::Shelf, ExerciseTexts::of(current).tab);
 }
 
 void Navigator::openFile(const QString& path)
@@ -453,6 +459,18 @@ void Navigator::wire(RecordsPage& records)
 {
     connect(&records, &RecordsPage::playChosen, &games_, &GameStarter::play);
     connect(&records, &RecordsPage::replayChosen, this, &Navigator::openFile);
+    connect(&records, &RecordsPage::positionsChosen, this, [this, &records](std::optional<coach::Reason> reason) {
+        leaveGameFor([this, &records, reason] {
+            if (context_.quiz.beginAbout(reason))
+                stack_.show(page<QuizPage>(), {&records});
+        });
+    });
+    connect(&records, &RecordsPage::drillChosen, this, [this, &records](const Assignment& drill) {
+        leaveGameFor([this, &records, drill] {
+            stack_.show(records);
+            context_.assignmentRunner.begin(drill);
+        });
+    });
 }
 
 void Navigator::releaseUnusedPages()

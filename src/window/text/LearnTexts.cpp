@@ -104,7 +104,7 @@ QString LearnTexts::idea(Field field, const Placement& placement)
         return tr("Play the %1 now. It clears %n row(s).", nullptr, rows).arg(letter);
     const bool isUpright = highestRow(cells) - lowestRow(cells) > 1;
     if (placement.piece.type == PieceType::O)
-        return tr("Play the O now. It clears nothing yet.");
+        return tr("Play the O now.");
     return (isUpright ? tr("Play the %1 now, standing up.") : tr("Play the %1 now, lying flat.")).arg(letter);
 }
 

@@ -39,6 +39,20 @@ QString PlayTexts::control(Control control, const Rules& rules)
     return {};
 }
 
+QString PlayTexts::controlInFull(Control control)
+{
+    switch (control) {
+    case Control::Down:
+        return tr("Fall faster (soft drop)");
+    case Control::Drop:
+        return tr("Drop (hard drop)");
+    case Control::Flip:
+        return tr("Flip (180°)");
+    default:
+        return PlayTexts::control(control);
+    }
+}
+
 QString PlayTexts::scheme(Scheme scheme)
 {
     switch (scheme) {

@@ -14,6 +14,8 @@ class PlayTexts {
 
 public:
     static QString control(Control control, const Rules& rules = modernRules());
+    /// Returns the name for a full list of keys, with the word that experts look for in brackets.
+    static QString controlInFull(Control control);
     static QString scheme(Scheme scheme);
     /// Without a \a piece, a mini may be that of any piece.
     static QString clear(int rows, Spin spin, std::optional<PieceType> piece = PieceType::T);

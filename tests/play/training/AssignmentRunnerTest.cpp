@@ -291,6 +291,30 @@ private slots:
         QVERIFY(pupil.assignmentRunner.current().lacking == exercises::Technique::Hold);
     }
 
+    void theIdeaFollowsThePlayersOwnMoves()
+    {
+        using enum PieceType;
+        using enum exercises::Tactic;
+        Pupil pupil;
+        pupil.exerciseRunner.start(twoRows());
+        QVERIFY(pupil.exerciseRunner.idea() == (exercises::Idea{Spare, I}));
+        pupil.tap(Action::Left, 2);
+        pupil.tap(Action::Drop);
+        QTRY_VERIFY_WITH_TIMEOUT(pupil.exerciseRunner.idea(), patience);
+        QVERIFY(pupil.exerciseRunner.idea() == (exercises::Idea{LastPiece, O}));
+    }
+
+    void aMistakeLeadsOnlyToPuzzlesThatThePlayerIsReadyFor()
+    {
+        LearningProgress learning;
+        const auto against = [&](coach::Reason reason) { return Syllabus(learning).puzzlesAgainst(reason); };
+        QVERIFY(against(coach::Reason::BuriesHole) == assignments::Puzzles{exercises::PuzzleKind::Dig});
+        QVERIFY(!against(coach::Reason::MissesTSpin) && !against(coach::Reason::SpoilsTSpin));
+        learning.shown = {exercises::Technique::TSpin};
+        QVERIFY(against(coach::Reason::MissesTSpin).value().theme == themeOf(exercises::Tactic::Overhang));
+        QVERIFY(!against(coach::Reason::WastesTSpin));
+    }
+
     void aGameShowsATechniqueUnlessTheComputerOrAHintPlayedIt()
     {
         Setup setup = Setup::of(GameKind::Marathon);

@@ -9,6 +9,7 @@
 #include "window/learn/ExercisePage.h"
 #include "window/learn/LearnPage.h"
 #include "window/text/LearnTexts.h"
+#include "window/text/TacticTexts.h"
 
 #ifdef FANGKUAI_VIRTUAL_PAD
 #include "support/VirtualPad.h"
@@ -296,14 +297,32 @@ private slots:
         driver.trigger("puzzlesAction");
         awaitExercise(driver, pressEnter);
         const auto outlined = [&] { return countTiles(driver.scene(), [](Tile tile) { return tile.outlined; }); };
+        const ExerciseRunner& runner = exerciseRunnerOf(driver);
+        const QString idea = TacticTexts::hint(runner.idea().value(), runner.attempt().taskAtHand());
+        QVERIFY(!driver.words().contains(idea));
         WindowDriver::tap(Qt::Key_H);
-        QVERIFY(driver.words().contains("Play the "));
+        QVERIFY(driver.words().contains(idea));
         QCOMPARE(outlined(), 0);
         driver.trigger("hintAction");
         QCOMPARE(outlined(), 4);
         QVERIFY(!driver.scene().caption.contains("Drop"));
         driver.click("Which keys? (H)");
         QVERIFY(driver.scene().caption.endsWith("Drop"));
+    }
+
+    void aBeginnerWhoChoosesAThemeGetsItAgainAndAgain()
+    {
+        WindowDriver driver;
+        driver.trigger("puzzlesAction");
+        awaitExercise(driver, [&] { driver.click("Overhang"); });
+        QVERIFY(driver.words().contains("Lesson 7.5") && !driver.words().contains("Theme:"));
+        solveByKeys(driver);
+        QVERIFY(driver.words().contains("Theme: Overhang"));
+        awaitExercise(driver, pressEnter);
+        WindowDriver::tap(Qt::Key_H);
+        QVERIFY(driver.words().contains("makes the overhang."));
+        WindowDriver::tap(Qt::Key_Escape);
+        QCOMPARE(focusedText(), "Overhang");
     }
 
     void aMissedTSpinIsNamedAndTheGlossaryKeepsThePlace()

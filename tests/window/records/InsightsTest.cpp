@@ -1,4 +1,7 @@
 #include "data/formats/ReplayFile.h"
+#include "play/training/AssignmentRunner.h"
+#include "play/training/Quiz.h"
+#include "support/Mistakes.h"
 #include "support/RandomPlayer.h"
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
@@ -47,6 +50,27 @@ void putImprovingGames(const Paths& paths, int games)
         summary.byReason[indexOf(coach::Reason::CoversHole)] = games - game;
         QVERIFY(!history.add(result) && !history.addReview(result.id, summary));
     }
+}
+
+/// Lists a blocked well, of which a position is kept, then a hole and a buried hole, of which none is.
+void openMistakes(WindowDriver& driver)
+{
+    coach::Review review;
+    review.mistakes = {blockedWell(1), blockedWell(2)};
+    review.mistakes.back().reason = coach::Reason::MissesQuad;
+    driver.context().quiz.noteReview(review);
+    driver.relaunch();
+
+    History history(driver.home.paths.history());
+    coach::Summary summary{.moves = 100, .accuracy = 50};
+    for (int count = 3;
+         const auto reason : {coach::Reason::BlocksWell, coach::Reason::CoversHole, coach::Reason::BuriesHole})
+        summary.byReason[indexOf(reason)] = count--;
+    QVERIFY(!history.add({.id = "1", .ranked = true, .score = 100, .lines = 30, .pieces = 100, .time = 80s}));
+    QVERIFY(!history.addReview("1", summary));
+    driver.clickThrough({"Records", "Insights"});
+    driver.find<QTabWidget>()->setCurrentIndex(1);
+    driver.find<QTreeWidget>()->setFocus();
 }
 
 void awaitBackgroundReview(const WindowDriver& driver)
@@ -135,6 +159,40 @@ private slots:
         driver.topOut();
         driver.window().navigator().go(RecordsTab::Insights);
         QTRY_VERIFY(driver.words().contains("too short to chart"));
+    }
+
+    void aKindOfMistakeLeadsToItsPositionsAndBack()
+    {
+        WindowDriver driver;
+        openMistakes(driver);
+        QVERIFY(driver.words().contains("Retry 2 positions"));
+        WindowDriver::tap(Qt::Key_Down);
+        WindowDriver::tap(Qt::Key_Return);
+        QCOMPARE(driver.context().quiz.questions().size(), 1);
+        QVERIFY(driver.context().quiz.question().problem == quadProblem(1));
+        driver.click("‹ Insights");
+        QVERIFY(driver.find<QTreeWidget>()->hasFocus());
+        for (const char* button : {"Retry 1 position", "Lesson: Keep the well open"}) {
+            WindowDriver::tap(Qt::Key_Tab);
+            QCOMPARE(focusedText(), button);
+        }
+    }
+
+    void aKindWithNoPositionsLeadsToItsDrillAndBack()
+    {
+        WindowDriver driver;
+        openMistakes(driver);
+        WindowDriver::tap(Qt::Key_Down);
+        const AssignmentRunner& runner = driver.context().assignmentRunner;
+        for (const Assignment& drill : {Assignment(assignments::Lesson::withId("no-holes").value()),
+                                        Assignment(assignments::Puzzles{exercises::PuzzleKind::Dig})}) {
+            WindowDriver::tap(Qt::Key_Down);
+            QVERIFY(driver.words().contains("No positions to retry"));
+            WindowDriver::tap(Qt::Key_Return);
+            QTRY_VERIFY_WITH_TIMEOUT(driver.words().contains("‹ Insights"), patience);
+            QVERIFY(runner.current().assignment == drill);
+            WindowDriver::tap(Qt::Key_Escape);
+        }
     }
 
     void mistakesAreComparedOnceThereAreEnoughGames()

@@ -178,8 +178,9 @@ private slots:
             navigator.go(shelf);
             inspect("shelf");
         }
-        for (const Assignment& assignment :
-             std::vector<Assignment>{assignments::Lesson{5, 0}, assignments::Puzzles(), assignments::Opener()}) {
+        for (const Assignment& assignment : std::vector<Assignment>{
+                 assignments::Lesson{5, 0}, assignments::Puzzles(),
+                 assignments::Puzzles{.theme = exercises::themeOf(exercises::Tactic::Spin)}, assignments::Opener()}) {
             QSignalSpy began(&driver.context().assignmentRunner, &AssignmentRunner::began);
             driver.context().assignmentRunner.begin(assignment);
             QVERIFY(began.wait(60'000));
