@@ -836,10 +836,6 @@
         <translation>输出一道谜题，其中的 steps 就是解法。</translation>
     </message>
     <message>
-        <source>no answer within the limit of %1 positions; try fewer queues or fewer empty cells</source>
-        <translation>已搜索到 %1 个局面的上限，仍没有结果；请减少队列或空格</translation>
-    </message>
-    <message>
         <source>the kind of puzzle must be perfect-clear, t-spin or dig, not &quot;%1&quot;</source>
         <translation>谜题的种类只能是 perfect-clear、t-spin 或 dig，不能是“%1”</translation>
     </message>
@@ -1007,10 +1003,6 @@
     <message>
         <source>A falling-block game with classic and modern rules, replays and a coach.</source>
         <translation>一款消方块游戏：有掌机上的老玩法，也有新玩法，还能看回放、请教练。</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, version 3, SDL under the zlib licence, and ENet under the MIT licence. Its titles are set in a subset of LXGW WenKai, under the SIL Open Font License.</source>
-        <translation>本游戏是自由软件，采用 MIT 许可证。它依据 LGPL 第 3 版使用 Qt %1，还使用了 SDL（zlib 许可证）和 ENet（MIT 许可证）。标题字体取自霞鹜文楷（SIL 开放字体许可证）。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1938,14 +1930,6 @@
         <source>A position as a line of text, which Practice can copy and paste.</source>
         <translation>写成一行文字的局面，可以在“练习”里复制和粘贴。</translation>
     </message>
-    <message>
-        <source>Fall faster (soft drop)</source>
-        <translation>加速下落（软降）</translation>
-    </message>
-    <message>
-        <source>Drop (hard drop)</source>
-        <translation>落底（硬降）</translation>
-    </message>
 </context>
 <context>
     <name>History</name>
@@ -2455,10 +2439,6 @@
         <source>Play the O now.</source>
         <translation>这一步放 O 块。</translation>
     </message>
-    <message>
-        <source>Play the O now. It clears nothing yet.</source>
-        <translation>这一步放 O 块，暂时不消行。</translation>
-    </message>
 </context>
 <context>
     <name>LineFootage</name>
@@ -2872,34 +2852,6 @@
     <message>
         <source>&quot;pattern&quot; must be a string, such as &quot;T,*p4&quot;</source>
         <translation>“pattern”必须是字符串，例如“T,*p4”</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in &quot;pattern&quot; has a letter twice</source>
-        <translation>“pattern”里的“%1”有重复的字母</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in &quot;pattern&quot; needs a number after the p, from 1 to as many pieces as it chooses from</source>
-        <translation>“pattern”里的“%1”有误：p 后面应为数字，至少是 1，且不超过可选方块的个数</translation>
-    </message>
-    <message>
-        <source>&quot;pattern&quot; is longer than the %1 pieces that a queue may be</source>
-        <translation>“pattern”太长：一个队列最多 %1 个方块</translation>
-    </message>
-    <message>
-        <source>&quot;pattern&quot; has more than the %1 queues that it may have</source>
-        <translation>“pattern”包含的队列太多：最多 %1 个</translation>
-    </message>
-    <message>
-        <source>&quot;pattern&quot; is empty, or has a semicolon or a comma too many</source>
-        <translation>“pattern”是空的，或者多了一个分号或逗号</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in &quot;pattern&quot; must be made of the letters I O T S Z J L and the sets *, [LETTERS] and [^LETTERS]; a set may have pN or ! after it</source>
-        <translation>“pattern”中的“%1”只能由字母 I O T S Z J L 和集合 *、[字母]、[^字母] 组成；集合后面可以跟 pN 或 !</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in &quot;pattern&quot; leaves no piece to choose</source>
-        <translation>“pattern”中的“%1”没有留下可选的方块</translation>
     </message>
     <message>
         <source>give &quot;board&quot; or &quot;fumen&quot;, not both</source>
@@ -5692,10 +5644,6 @@
         <source>The opponent&apos;s board</source>
         <translation>对手的场地</translation>
     </message>
-    <message>
-        <source>A helping hand!</source>
-        <translation>帮你一把！</translation>
-    </message>
 </context>
 <context>
     <name>fangkuai::MeButton</name>
@@ -6139,14 +6087,6 @@ The right button turns it.</source>
         <translation>一直显示提示</translation>
     </message>
     <message>
-        <source>Train the fewest keys</source>
-        <translation>练习最简操作</translation>
-    </message>
-    <message>
-        <source>Finesse: a piece comes back if it took more keys than it needed.</source>
-        <translation>如果多按了键，这一块会退回来重放。</translation>
-    </message>
-    <message>
         <source>Falling speed</source>
         <translation>下落速度</translation>
     </message>
@@ -6185,6 +6125,14 @@ The right button turns it.</source>
     <message>
         <source>The same pieces and garbage come as in the replay. Take your time, undo, or restart.</source>
         <translation>来的方块和垃圾行都和回放里一样。慢慢想，可以撤销，也可以重来。</translation>
+    </message>
+    <message>
+        <source>Train finesse</source>
+        <translation>练习最简操作（Finesse）</translation>
+    </message>
+    <message>
+        <source>A piece comes back if it took more keys than it needed.</source>
+        <translation>如果多按了键，这一块会退回来重放。</translation>
     </message>
 </context>
 <context>
@@ -6902,18 +6850,6 @@ The right button turns it.</source>
 <context>
     <name>fangkuai::ShareTools</name>
     <message>
-        <source>Copy board</source>
-        <translation>复制局面</translation>
-    </message>
-    <message>
-        <source>With the hold and the coming pieces. Ctrl+C</source>
-        <translation>连同暂存和后面的方块。Ctrl+C</translation>
-    </message>
-    <message>
-        <source>Paste board</source>
-        <translation>粘贴局面</translation>
-    </message>
-    <message>
         <source>From a board code (fumen) or a link with one. Ctrl+V</source>
         <translation>粘贴局面代码（fumen），或带有代码的链接。Ctrl+V</translation>
     </message>
@@ -6983,6 +6919,18 @@ The right button turns it.</source>
         <source>Play the pages as a game, and ask the coach about it</source>
         <translation>把各页当作一局来播放，并请教练点评</translation>
     </message>
+    <message>
+        <source>Copy fumen</source>
+        <translation>复制fumen</translation>
+    </message>
+    <message>
+        <source>The board, with the hold and the coming pieces. Ctrl+C</source>
+        <translation>复制局面代码，连同暂存和后面的方块。Ctrl+C</translation>
+    </message>
+    <message>
+        <source>Paste fumen</source>
+        <translation>粘贴fumen</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::SolveTools</name>
@@ -6993,14 +6941,6 @@ The right button turns it.</source>
     <message>
         <source>Next step</source>
         <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Copy the solution</source>
-        <translation>复制解法</translation>
-    </message>
-    <message>
-        <source>As a board code (fumen) with a page for each step</source>
-        <translation>复制成局面代码（fumen），每步一页</translation>
     </message>
     <message>
         <source>Stop looking</source>
@@ -7551,7 +7491,7 @@ The right button turns it.</source>
     </message>
     <message>
         <source>Copy as fumen</source>
-        <translation>复制局面代码</translation>
+        <translation>复制为fumen</translation>
     </message>
     <message>
         <source>The whole game as a board code, with a page for each piece. Ctrl+C</source>

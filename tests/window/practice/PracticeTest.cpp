@@ -161,7 +161,7 @@ private slots:
     void finesseTrainingTakesAWastefulPieceBack()
     {
         const WindowDriver driver(GameKind::Practice);
-        driver.click("Train the fewest keys");
+        driver.click("Train finesse");
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Left, Qt::Key_Space})
             WindowDriver::tap(key);
         QCOMPARE(driver.game().tally().pieces, 0);
@@ -337,7 +337,7 @@ private slots:
         WindowDriver driver(GameKind::Practice);
         driver.context().preferences.change(
             [](Options& options) { options.handling.softDrop = Handling::instantSoftDrop; });
-        driver.click("Train the fewest keys");
+        driver.click("Train finesse");
         typePieces(driver, "IOTSZJLIOTS");
         driver.click("Train");
         driver.find<QSlider>()->setValue(20);

@@ -679,7 +679,7 @@ private slots:
     void theComputerIsNotTrainedInFinesse()
     {
         WindowDriver driver(GameKind::Practice);
-        driver.click("Train the fewest keys");
+        driver.click("Train finesse");
         driver.window().navigator().games().watch(GameKind::Practice);
         for (const Action action : {Action::Left, Action::Right, Action::Left, Action::Drop}) {
             driver.engine().press(action);
