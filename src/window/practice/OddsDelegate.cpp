@@ -11,24 +11,31 @@
 namespace fangkuai {
 namespace {
 
-/// The sizes of one item, which follow the zoom.
-struct ItemSizes {
-    explicit ItemSizes(const QStyleOptionViewItem& option)
-        : cell(zoomed(option.widget, 13)), margin(zoomed(option.widget, 7)), line(option.fontMetrics.height())
-    {
-    }
+int marginOf(const QStyleOptionViewItem& option)
+{
+    return zoomed(option.widget, 7);
+}
 
-    int cell;
-    int margin;
-    int line;
-};
+/// Returns the width at which as many items as have their \a least width fill a row of the list.
+int evenWidth(const QStyleOptionViewItem& option, int least)
+{
+    const int scrollBar = option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, option.widget);
+    const int room = option.widget->width() - scrollBar - marginOf(option);
+    return room / std::max(1, room / least);
+}
+
+QRectF squareOf(Point point, const QRect& picture)
+{
+    const int cell = picture.width() / Board::width;
+    return QRect(picture.left() + point.x * cell, picture.bottom() + 1 - (point.y + 1) * cell, cell, cell);
+}
 
 /// Two pieces of one colour would otherwise run together, and so would all in a theme of one colour.
-void paintBorders(QPainter& painter, const QRect& picture, const Cells& cells, int cell)
+void paintBorders(QPainter& painter, const QRect& picture, const Cells& cells)
 {
     const auto has = [&](Point point) { return std::ranges::find(cells, point) != cells.end(); };
     for (const Point point : cells) {
-        const QRectF square(picture.left() + point.x * cell, picture.bottom() + 1 - (point.y + 1) * cell, cell, cell);
+        const QRectF square = squareOf(point, picture);
         if (!has(point + Point{-1, 0}))
             painter.drawLine(square.topLeft(), square.bottomLeft());
         if (!has(point + Point{1, 0}))
@@ -49,25 +56,27 @@ OddsDelegate::OddsDelegate(const OddsModel& model, const Appearance& appearance,
 
 QSize OddsDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
 {
-    const ItemSizes sizes(option);
+    const int margin = marginOf(option);
+    const int line = option.fontMetrics.height();
     const OddsStudy& study = model_.study();
-    const QSize contents = model_.listing() == OddsModel::Listing::Failing
-        ? QSize((study.odds()->question->pieces() + 1) * sizes.line, sizes.line)
-        : QSize(Board::width * sizes.cell, study.rows() * sizes.cell + sizes.margin / 2 + sizes.line);
-    return contents + QSize(2, 2) * sizes.margin;
+    if (model_.listing() == OddsModel::Listing::Failing)
+        return {evenWidth(option, (study.odds()->question->pieces() + 1) * line + 2 * margin), line + 2 * margin};
+    const int width = evenWidth(option, zoomed(option.widget, 165));
+    const int cell = (width - 2 * margin) / Board::width;
+    return {width, study.rows() * cell + line + 5 * margin / 2};
 }
 
 void OddsDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    const ItemSizes sizes(option);
+    const int margin = marginOf(option);
     painter->save();
     if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
         const qreal strength = option.state.testFlag(QStyle::State_HasFocus) ? 0.3 : 0.15;
         paintBox(*painter, option.rect,
                  mixed(option.palette.color(QPalette::Base), option.palette.color(QPalette::Highlight), strength),
-                 Qt::transparent, sizes.margin);
+                 Qt::transparent, margin);
     }
-    const QRect area = option.rect - QMargins(1, 1, 1, 1) * sizes.margin;
+    const QRect area = option.rect - QMargins(1, 1, 1, 1) * margin;
     if (model_.listing() == OddsModel::Listing::Failing)
         paintQueue(*painter, option, area, index.row());
     else
@@ -78,30 +87,35 @@ void OddsDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 void OddsDelegate::paintSolution(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area,
                                  int row) const
 {
-    const ItemSizes sizes(option);
+    const int cell = area.width() / Board::width;
     const Theme& theme = appearance_.theme();
     const solver::Question& question = *model_.study().odds()->question;
     const solver::SolutionList::Entry& solution = model_.solutionAt(row);
     QStringList rows;
     for (const std::string& letters : rowsOf(question.pictureOf(solution.tiling)))
-        rows << QString::fromStdString(letters);
-    const QRect picture(area.topLeft(), QSize(Board::width, model_.study().rows()) * sizes.cell);
-    painter.fillRect(picture, theme.well);
+        rows << QString::fromStdString(letters).replace(u'X', u'.');
+    const QRect picture(area.topLeft(), QSize(Board::width, model_.study().rows()) * cell);
+    // The stack is one plain shape, so that the eye goes to the pieces.
+    painter.fillRect(picture, mixed(option.palette.color(QPalette::Base), option.palette.color(QPalette::Text), 0.16));
+    for (const solver::Tile& tile : solution.tiling) {
+        for (const Point point : question.onField(tile.cells))
+            painter.fillRect(squareOf(point, picture), theme.well);
+    }
     paintMosaic(painter, picture, rows, theme);
     painter.setPen(QPen(option.palette.color(QPalette::Text), zoomOf(option.widget)));
     for (const solver::Tile& tile : solution.tiling)
-        paintBorders(painter, picture, question.onField(tile.cells), sizes.cell);
+        paintBorders(painter, picture, question.onField(tile.cells));
 
-    const QRect line(area.left(), area.bottom() + 1 - sizes.line, area.width(), sizes.line);
+    const QRect line(picture.bottomLeft(), QPoint(picture.right(), area.bottom()));
     QRect share;
     painter.setFont(scaled(option.font, 0.9, solution.isInCover ? QFont::Bold : QFont::Normal));
-    painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
+    painter.drawText(line, Qt::AlignLeft | Qt::AlignBottom,
                      (solution.isInCover ? QStringLiteral("★ ") : QString()) + model_.shareText(solution.queues),
                      &share);
     painter.setFont(scaled(option.font, 0.8));
     painter.setPen(option.palette.color(QPalette::PlaceholderText));
     painter.drawText(
-        line, Qt::AlignRight | Qt::AlignVCenter,
+        line, Qt::AlignRight | Qt::AlignBottom,
         painter.fontMetrics().elidedText(model_.savesText(row), Qt::ElideLeft, line.width() - share.width()));
 }
 

@@ -46,8 +46,10 @@ QString OddsModel::shareText(int queues) const
 
 QString OddsModel::savesText(int row) const
 {
-    const std::vector<PieceType>& saved = solutionAt(row).saved;
-    return saved.empty() ? QString() : tr("saves %1").arg(QString::fromStdString(lettersOf(saved)));
+    QStringList letters;
+    for (const PieceType piece : solutionAt(row).saved)
+        letters << QChar(letterOf(piece));
+    return letters.isEmpty() ? QString() : tr("saves %1").arg(letters.join(u'/'));
 }
 
 QString OddsModel::summaryOf(int row) const

@@ -49,10 +49,17 @@ private slots:
     void hasWhatPlayingEveryLineFinds()
     {
         const Pattern pattern = patternOf("[TI],*p3,[SJ];[^T]p3;*");
+        // A carved board is ragged and has few solutions, so some open ones go with those.
+        std::vector<Carving> carvings{{boardFrom(repeated("XXXXXXX...", 4)), 4},
+                                      {boardFrom(repeated("XXX....XXX", 3)), 3},
+                                      {boardFrom(repeated("XX..XXXXXX", 6)), 6},
+                                      {boardFrom({"XXXXX....X", "XXXXXX...X", "XXXXXXX..X", "XXXXXX...X"}), 4}};
+        Random random(1);
+        for (int index = 0; index < 24; ++index)
+            carvings.push_back(carve(random, 1 + index % 4));
+
         std::size_t inAll = 0;
-        for (int seed = 0; seed < 24; ++seed) {
-            Random random(seed);
-            const Carving carving = carve(random, 2 + seed % 3);
+        for (const Carving& carving : carvings) {
             const Question question(rulesets::modern, Field(carving.board), carving.rows, pattern);
             const QueueTree& queues = question.queues();
             const auto played = playEveryLine(Field(carving.board), carving.rows, queuesIn(queues, queues.all()));
