@@ -41,10 +41,16 @@ foreach(folder IN ITEMS
         platform/audio platform/input platform/desktop platform/net
         play/engine play/replays play/session play/training play/sound
         window window/board
-        layers walk program cli fuzz
-        bench/animals bench/bot bench/clips bench/frames bench/handicap bench/import bench/journey bench/medals
-        bench/paint bench/people bench/puzzles bench/replay bench/review bench/solver bench/style bench/window
-        bench/years
-        tsan)
+        layers walk program cli fuzz tsan)
     add_subdirectory(${folder})
+endforeach()
+
+# A debug build's times would mean nothing, so there the benchmarks are only linted.
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+    set(only_if_asked EXCLUDE_FROM_ALL)
+endif()
+foreach(benchmark IN ITEMS
+        animals bot clips frames handicap import journey medals paint people puzzles replay review solver style window
+        years)
+    add_subdirectory(bench/${benchmark} ${only_if_asked})
 endforeach()

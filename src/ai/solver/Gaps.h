@@ -61,6 +61,19 @@ struct Gaps {
         return {left << columnBits, (right << columnBits | left >> 56) & 0xFFFF};
     }
     [[nodiscard]] constexpr Gaps movedDown() const { return {(left & ~bottomRow) >> 1, (right & ~bottomRow) >> 1}; }
+    /// Returns the gaps that have a filled cell somewhere above. The filled cells are smeared down by 1, 2 and 4 rows,
+    /// and the masks keep the bottom of one column from spilling into the top of the next.
+    [[nodiscard]] constexpr Gaps roofed() const
+    {
+        const auto under = [open = rows() * bottomRow](std::uint64_t columns) {
+            std::uint64_t shade = open & ~columns;
+            shade |= shade >> 1 & 0x7F * bottomRow;
+            shade |= shade >> 2 & 0x3F * bottomRow;
+            shade |= shade >> 4 & 0x0F * bottomRow;
+            return columns & shade;
+        };
+        return {under(left), under(right)};
+    }
     /// Returns the gaps that are left once \a piece has locked and the full rows have gone.
     [[nodiscard]] constexpr Gaps after(Gaps piece) const
     {

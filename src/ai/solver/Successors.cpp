@@ -36,21 +36,6 @@ const PieceMask& maskOf(const Piece& piece)
     return masks[indexOf(piece.type)][piece.rotation];
 }
 
-/// Returns the \a gaps that have a filled cell somewhere above. The filled cells are smeared down by 1, 2 and 4 rows,
-/// and the masks keep the bottom of one column from spilling into the top of the next.
-Gaps roofed(Gaps gaps)
-{
-    const std::uint64_t rows = gaps.rows() * Gaps::bottomRow;
-    const auto under = [rows](std::uint64_t columns) {
-        std::uint64_t shade = rows & ~columns;
-        shade |= shade >> 1 & 0x7F * Gaps::bottomRow;
-        shade |= shade >> 2 & 0x3F * Gaps::bottomRow;
-        shade |= shade >> 4 & 0x0F * Gaps::bottomRow;
-        return columns & shade;
-    };
-    return {under(gaps.left), under(gaps.right)};
-}
-
 /// Gaps that are wide, open to the sky and in few parts are the easiest to fill. The weights were tuned on the
 /// positions that a search looks at.
 int costOf(Gaps rest)
@@ -58,7 +43,7 @@ int costOf(Gaps rest)
     const Gaps rightEnds = rest.without(rest.movedLeft());
     const Gaps narrow = rightEnds.without(rest.movedRight());
     const Gaps shafts = narrow.within(narrow.movedDown());
-    const Gaps hidden = roofed(rest);
+    const Gaps hidden = rest.roofed();
     const Gaps ceilings = hidden.without(rest.movedDown());
     return 2 * rightEnds.count() + shafts.count() + 5 * hidden.count() + 2 * ceilings.count();
 }
@@ -67,7 +52,7 @@ void addSuccessors(const PlacementGenerator& generator, Gaps gaps, PieceType typ
                    std::vector<Successor>& successors)
 {
     const int rows = heightOf(gaps.rows());
-    const Gaps hidden = roofed(gaps);
+    const Gaps hidden = gaps.roofed();
     generator.placements(gaps.field(), modernRules().spawned(type)).forEach([&](const Placement& placement) {
         const Piece& piece = placement.piece;
         if (piece.origin.y + maskOf(piece).top >= rows)

@@ -7,28 +7,30 @@ TilingOrders::TilingOrders(const Question& question, const Tiling& tiling, Succe
 {
 }
 
-/// The gaps keep the rows that they had at first, as the tiles do.
-Gaps TilingOrders::gapsLeftBy(Tiles placed) const
+TilingOrders::Spot TilingOrders::spotOf(Tiles placed, int index) const
 {
-    Gaps gaps = *question_.gaps();
+    Gaps left = *question_.gaps();
     for (; placed != 0; placed &= placed - 1)
-        gaps = gaps.without(tiling_[std::countr_zero(placed)].cells);
-    return gaps;
+        left = left.without(tiling_[std::countr_zero(placed)].cells);
+    const Column open = left.rows();
+    return {tiling_[index].type, tiling_[index].cells.keepingRows(open), left.keepingRows(open)};
 }
 
-std::optional<Successor> TilingOrders::successorFor(Tiles placed, int index, Tucks tucks)
+std::optional<Successor> TilingOrders::successorAt(const Spot& spot, Tucks tucks)
 {
-    const Gaps left = gapsLeftBy(placed);
-    const Gaps gaps = left.keepingRows(left.rows());
-    const Gaps cells = tiling_[index].cells.keepingRows(left.rows());
-    // Most tiles are still torn or would hang in the air, and that is told without the generator.
-    const Column rows = cells.rows();
-    const bool isTorn = heightOf(rows) - std::countr_zero(rows) != countBits(rows);
-    if (isTorn || ((rows & 1) == 0 && cells.movedDown().without(gaps).isEmpty()))
-        return std::nullopt;
-    const std::vector<Successor>& successors = finder_.successorsOf(gaps, tiling_[index].type, tucks);
-    const auto found = std::ranges::find(successors, cells, [](const Successor& each) { return cellsOf(each.piece); });
+    const std::vector<Successor>& successors = finder_.successorsOf(spot.gaps, spot.type, tucks);
+    const auto found =
+        std::ranges::find(successors, spot.cells, [](const Successor& each) { return cellsOf(each.piece); });
     return found != successors.end() ? std::optional(*found) : std::nullopt;
+}
+
+/// Most tiles are still torn, would hang in the air or can be dropped, and that is told without the generator.
+bool TilingOrders::canLock(const Spot& spot)
+{
+    const Column rows = spot.cells.rows();
+    const bool isTorn = heightOf(rows) - std::countr_zero(rows) != countBits(rows);
+    const bool hangs = (rows & 1) == 0 && spot.cells.movedDown().without(spot.gaps).isEmpty();
+    return !isTorn && !hangs && (spot.cells.within(spot.gaps.roofed()).isEmpty() || successorAt(spot, Tucks::Allowed));
 }
 
 bool TilingOrders::leadsOn(Tiles placed, int index)
@@ -37,7 +39,7 @@ bool TilingOrders::leadsOn(Tiles placed, int index)
     Step& step = steps_[placed];
     if (((placed | step.tried) & tile) == 0) {
         step.tried |= tile;
-        if (successorFor(placed, index, Tucks::Allowed) && canFinish(placed | tile))
+        if (canLock(spotOf(placed, index)) && canFinish(placed | tile))
             step.leadingOn |= tile;
     }
     return (step.leadingOn & tile) != 0;
@@ -87,7 +89,10 @@ const QueueSet& TilingOrders::served(Tiles placed, PieceType held, int node)
     for (const QueueTree::Branch& branch : tree.branches) {
         for (int index = 0; index < std::ssize(tiling_); ++index) {
             const PieceType played = tiling_[index].type;
-            if ((played != held && played != branch.piece) || !leadsOn(placed, index))
+            if (played != held && played != branch.piece)
+                continue;
+            // Looking ahead through every order pays only if it can spare many starts a dead end.
+            if (tree.bits > 1 ? !leadsOn(placed, index) : !canLock(spotOf(placed, index)))
                 continue;
             const std::optional<PieceType> kept = played == held ? branch.piece : held;
             if (const Tiles next = placed | 1U << index; next == all_) {
@@ -113,11 +118,13 @@ std::optional<Solution> TilingOrders::lineFrom(Tiles placed, const Supply& suppl
 {
     if (placed == all_)
         return Solution();
-    const Gaps left = gapsLeftBy(placed);
     for (int index = 0; index < std::ssize(tiling_); ++index) {
         const std::optional<Supply> rest = leadsOn(placed, index) ? supply.after(tiling_[index].type) : std::nullopt;
-        const std::optional<Successor> successor = rest ? successorFor(placed, index, tucks) : std::nullopt;
-        const auto placement = successor ? finder_.playable(left.keepingRows(left.rows()), *successor) : std::nullopt;
+        if (!rest)
+            continue;
+        const Spot spot = spotOf(placed, index);
+        const std::optional<Successor> successor = successorAt(spot, tucks);
+        const auto placement = successor ? finder_.playable(spot.gaps, *successor) : std::nullopt;
         if (std::optional<Solution> line = placement ? lineFrom(placed | 1U << index, *rest, tucks) : std::nullopt) {
             line->insert(line->begin(), *placement);
             return line;

@@ -35,9 +35,17 @@ private:
         std::uint16_t leadingOn = 0;
     };
 
-    [[nodiscard]] Gaps gapsLeftBy(Tiles placed) const;
-    /// Returns how the tile at \a index can lock once the \a placed ones have.
-    [[nodiscard]] std::optional<Successor> successorFor(Tiles placed, int index, Tucks tucks);
+    /// A tile and the gaps around it, in the rows that have not been cleared.
+    struct Spot {
+        PieceType type = PieceType::I;
+        Gaps cells{};
+        Gaps gaps{};
+    };
+
+    /// Returns where the tile at \a index lies once the \a placed ones have locked.
+    [[nodiscard]] Spot spotOf(Tiles placed, int index) const;
+    [[nodiscard]] std::optional<Successor> successorAt(const Spot& spot, Tucks tucks);
+    [[nodiscard]] bool canLock(const Spot& spot);
     /// Whether the tile at \a index can be the next, and the others can then follow in some order.
     [[nodiscard]] bool leadsOn(Tiles placed, int index);
     [[nodiscard]] bool canFinish(Tiles placed);
