@@ -5852,7 +5852,7 @@
     <name>fangkuai::OddsModel</name>
     <message>
         <source>saves %1</source>
-        <translation>留%1</translation>
+        <translation>留 %1</translation>
     </message>
 </context>
 <context>
@@ -5919,11 +5919,7 @@
     </message>
     <message>
         <source>Copy as fumen</source>
-        <translation>复制为fumen</translation>
-    </message>
-    <message>
-        <source>Not a pattern: %1.</source>
-        <translation>写法不对：%1。</translation>
+        <translation>复制为 fumen</translation>
     </message>
     <message>
         <source>Counting the queues…</source>
@@ -6921,7 +6917,7 @@ The right button turns it.</source>
     </message>
     <message>
         <source>Copy fumen</source>
-        <translation>复制fumen</translation>
+        <translation>复制 fumen</translation>
     </message>
     <message>
         <source>The board, with the hold and the coming pieces. Ctrl+C</source>
@@ -6929,7 +6925,7 @@ The right button turns it.</source>
     </message>
     <message>
         <source>Paste fumen</source>
-        <translation>粘贴fumen</translation>
+        <translation>粘贴 fumen</translation>
     </message>
 </context>
 <context>
@@ -7032,7 +7028,7 @@ The right button turns it.</source>
     </message>
     <message>
         <source>Copy as fumen</source>
-        <translation>复制为fumen</translation>
+        <translation>复制为 fumen</translation>
     </message>
     <message>
         <source>The solution as a board code, with a page for each step</source>
@@ -7040,7 +7036,7 @@ The right button turns it.</source>
     </message>
     <message>
         <source>Save as GIF…</source>
-        <translation>存为GIF…</translation>
+        <translation>存为 GIF…</translation>
     </message>
     <message>
         <source>Odds and all solutions…</source>
@@ -7491,7 +7487,7 @@ The right button turns it.</source>
     </message>
     <message>
         <source>Copy as fumen</source>
-        <translation>复制为fumen</translation>
+        <translation>复制为 fumen</translation>
     </message>
     <message>
         <source>The whole game as a board code, with a page for each piece. Ctrl+C</source>

@@ -45,6 +45,7 @@ private slots:
         QTest::newRow("Chinese punctuation") << manual.arg("", "4", "T，*p3；I，*p3") << countOf(283, 420);
         QTest::newRow("Chinese brackets") << manual.arg("", "4", "【TI】、*p3") << countOf(283, 420);
         QTest::newRow("one a line") << manual.arg("", "4", R"(T*p3 \r\n\n I*p3\n)") << countOf(283, 420);
+        QTest::newRow("comments") << manual.arg("", "4", R"(# first\nT*p3 # T held\n#\nI*p3)") << countOf(283, 420);
         QTest::newRow("lines that go on") << manual.arg("", "4", R"(T,\n*p3;\nI\n,*p3)") << countOf(283, 420);
         QTest::newRow("a full row") << manual.arg(R"("XXXXXXXXXX", )", "5", "*p4") << countOf(514, 840);
         QTest::newRow("underscores") << R"({"board": ["XXXXXX____"], "lines": 1, "pattern": "*p2"})" << countOf(12, 42);

@@ -89,7 +89,7 @@ const QueueSet& TilingOrders::served(Tiles placed, PieceType held, int node)
     for (const QueueTree::Branch& branch : tree.branches) {
         for (int index = 0; index < std::ssize(tiling_); ++index) {
             const PieceType played = tiling_[index].type;
-            if (played != held && played != branch.piece)
+            if ((placed >> index & 1) != 0 || (played != held && played != branch.piece))
                 continue;
             // Looking ahead through every order pays only if it can spare many starts a dead end.
             if (tree.bits > 1 ? !leadsOn(placed, index) : !canLock(spotOf(placed, index)))

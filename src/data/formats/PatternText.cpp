@@ -12,14 +12,20 @@ namespace {
 std::string plainPattern(const QString& written)
 {
     // Normalising turns most punctuation of a Chinese keyboard into ASCII, but not these three.
-    QString text = written.normalized(QString::NormalizationForm_KC).trimmed();
+    QString text = written.normalized(QString::NormalizationForm_KC);
     text.replace(u'【', u'[').replace(u'】', u']').replace(u'、', u',');
-    // Pattern files have one pattern a line, unless a comma or a semicolon already says how the lines are joined.
-    static const QRegularExpression bareLineEnd(R"((?<![,;\s])\h*\v\s*(?![,;\s]))");
-    return text.replace(bareLineEnd, ";").simplified().toStdString();
+    return PatternText::onOneLine(text).toStdString();
 }
 
 } // namespace
+
+QString PatternText::onOneLine(QString text)
+{
+    // A pattern file has one pattern a line, unless a comma or a semicolon already says how the lines are joined.
+    static const QRegularExpression comment(R"(#\V*)");
+    static const QRegularExpression bareLineEnd(R"((?<![,;\s])\h*\v\s*(?![,;\s]))");
+    return text.remove(comment).trimmed().replace(bareLineEnd, ";").simplified();
+}
 
 OrFailure<Pattern> PatternText::read(const QString& text)
 {

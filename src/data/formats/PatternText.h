@@ -13,6 +13,8 @@ class PatternText {
 
 public:
     static OrFailure<solver::Pattern> read(const QString& text);
+    /// Returns the lines of a pattern file joined as one pattern, without the comments that begin with `#`.
+    static QString onOneLine(QString text);
 
 private:
     static QString messageOf(const solver::Pattern::Error& error);

@@ -6,11 +6,24 @@
 #include "game/core/Notation.h"
 
 #include <thread>
+#include <utility>
 
 namespace fangkuai {
 namespace {
 
 constexpr int usualRows = 4;
+
+/// A board of nothing but full rows is the picture of a solution, whose grey cells are the board that it solves.
+Board boardToStudy(Board board)
+{
+    if (std::cmp_equal(board.fullRows().count(), board.stackHeight())) {
+        std::vector<Cell> cells = board.cells();
+        std::ranges::replace_if(cells, [](Cell cell) { return cell != Cell::Garbage; }, Cell::Empty);
+        board = Board(cells);
+    }
+    board.removeFullRows();
+    return board;
+}
 
 OddsStudy::Odds oddsOf(const std::shared_ptr<const solver::Question>& question, const solver::QueueSet& solved)
 {
@@ -32,14 +45,16 @@ OddsStudy::OddsStudy(const GameEngine& engine, Practice& practice, PerfectClearG
 
 void OddsStudy::open()
 {
-    Board board = guide_.solution().empty() ? game().board() : guide_.question().position.board;
-    board.removeFullRows();
+    using Guide = PerfectClearGuide::State;
+    const bool isPlayingSolution = guide_.state() == Guide::Done
+        || (guide_.state() == Guide::Guiding && guide_.question().position.board == board_);
+    const StartingPosition position = isPlayingSolution ? guide_.question().position : practice_.position();
+    const Board board = boardToStudy(position.board);
     if (state_ != State::Idle && board == board_ && game().rules().set == rules_)
         return;
 
     board_ = board;
     rules_ = game().rules().set;
-    const StartingPosition position = guide_.solution().empty() ? practice_.position() : guide_.question().position;
     hasHeldPiece_ = position.heldPiece.has_value();
     coming_.assign(hasHeldPiece_ ? 1 : 0, position.heldPiece.value_or(PieceType::I));
     for (Dealer dealer = game().turnStart().dealer; std::ssize(coming_) < solver::Pieces::most;)

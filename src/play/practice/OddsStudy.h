@@ -45,6 +45,7 @@ public:
     /// Returns how far the counting or the listing has come.
     [[nodiscard]] int percentDone() const { return percentDone_; }
     [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] RuleSet rules() const { return rules_; }
     /// Returns each number of rows that whole pieces can fill.
     [[nodiscard]] std::vector<int> possibleRows() const;
     [[nodiscard]] int rows() const { return rows_; }

@@ -93,21 +93,24 @@ void OddsDelegate::paintSolution(QPainter& painter, const QStyleOptionViewItem& 
     const solver::SolutionList::Entry& solution = model_.solutionAt(row);
     QStringList rows;
     for (const std::string& letters : rowsOf(question.pictureOf(solution.tiling)))
-        rows << QString::fromStdString(letters).replace(u'X', u'.');
+        rows << QString::fromStdString(letters);
     const QRect picture(area.topLeft(), QSize(Board::width, model_.study().rows()) * cell);
-    // The stack is one plain shape, so that the eye goes to the pieces.
-    painter.fillRect(picture, mixed(option.palette.color(QPalette::Base), option.palette.color(QPalette::Text), 0.16));
-    for (const solver::Tile& tile : solution.tiling) {
-        for (const Point point : question.onField(tile.cells))
-            painter.fillRect(squareOf(point, picture), theme.well);
-    }
+    painter.fillRect(picture, theme.well);
     paintMosaic(painter, picture, rows, theme);
-    painter.setPen(QPen(option.palette.color(QPalette::Text), zoomOf(option.widget)));
+    // The stack is veiled, so that the eye goes to the pieces.
+    for (int y = 0; y < model_.study().rows(); ++y) {
+        for (int x = 0; x < Board::width; ++x) {
+            if (model_.study().board().at({x, y}) != Cell::Empty)
+                painter.fillRect(squareOf({x, y}, picture), withAlpha(option.palette.color(QPalette::Base), 0.5));
+        }
+    }
+    painter.setPen(QPen(theme.well, 2 * zoomOf(option.widget)));
     for (const solver::Tile& tile : solution.tiling)
         paintBorders(painter, picture, question.onField(tile.cells));
 
     const QRect line(picture.bottomLeft(), QPoint(picture.right(), area.bottom()));
     QRect share;
+    painter.setPen(option.palette.color(QPalette::Text));
     painter.setFont(scaled(option.font, 0.9, solution.isInCover ? QFont::Bold : QFont::Normal));
     painter.drawText(line, Qt::AlignLeft | Qt::AlignBottom,
                      (solution.isInCover ? QStringLiteral("★ ") : QString()) + model_.shareText(solution.queues),

@@ -9,6 +9,9 @@ OddsPage::OddsPage(const Context& context, QWidget* parent)
     : PanelPage({Screen::Odds}, QSize(880, 620), parent), context_(context)
 {
     connect(&context.practiceMode.study, &OddsStudy::changed, this, [this] { bookmark_ = {}; });
+    // The game goes on only once its page is back on top.
+    connect(this, &Page::backRequested, &context.session.pauseControl(), &PauseControl::endInterruption,
+            Qt::QueuedConnection);
 }
 
 QWidget* OddsPage::createPanel(QWidget* parent)

@@ -1,10 +1,12 @@
 #include "window/practice/OddsPanel.h"
 
+#include "data/formats/PatternText.h"
 #include "ui_OddsPanel.h"
 #include "window/kit/Arrows.h"
 #include "window/kit/Prompts.h"
 #include "window/practice/OddsDelegate.h"
 #include "window/practice/SolveTools.h"
+#include "window/text/GameTexts.h"
 #include "window/text/Numbers.h"
 
 #include <QKeyEvent>
@@ -21,16 +23,25 @@ OddsPanel::OddsPanel(OddsStudy& study, const Appearance& appearance, Bookmark bo
     ui_->list->setModel(&model_);
     ui_->list->setItemDelegate(new OddsDelegate(model_, appearance, this));
     ui_->list->installEventFilter(this);
+    ui_->pattern->installEventFilter(this);
     for (const int rows : study.possibleRows())
         ui_->rows->addItem(tr("%n line(s)", nullptr, rows), rows);
-    for (QWidget* control : QWidgetList{ui_->pattern, ui_->rows, ui_->find})
-        control->setEnabled(ui_->rows->count() > 0);
+    ui_->help->setText(ui_->pattern->toolTip());
+    ui_->rules->setText(GameTexts::rules(study.rules()));
+    if (ui_->rows->count() == 0) {
+        for (QWidget* control : QWidgetList{ui_->patternLabel, ui_->pattern, ui_->rows, ui_->find, ui_->rules})
+            control->hide();
+    }
     listings_.addButton(ui_->all, static_cast<int>(Listing::All));
     listings_.addButton(ui_->cover, static_cast<int>(Listing::Cover));
     listings_.addButton(ui_->failing, static_cast<int>(Listing::Failing));
 
     connect(ui_->find, &QPushButton::clicked, this, &OddsPanel::ask);
-    connect(ui_->pattern, &QLineEdit::textEdited, &study, &OddsStudy::stop);
+    connect(ui_->pattern, &QLineEdit::textEdited, this, [this](const QString& text) {
+        study_.stop();
+        if (text.contains(u'\n')) // The field would show a pasted line end as a space, which means nothing.
+            ui_->pattern->setText(PatternText::onOneLine(text));
+    });
     connect(ui_->rows, &QComboBox::activated, this,
             [this] { study_.setRows(ui_->rows->currentData().toInt(), ui_->pattern->text()); });
     connect(&listings_, &QButtonGroup::idClicked, this, [this](int id) { showListing(static_cast<Listing>(id)); });
@@ -46,7 +57,7 @@ OddsPanel::OddsPanel(OddsStudy& study, const Appearance& appearance, Bookmark bo
         showListing(bookmark.listing);
         ui_->list->setCurrentIndex(model_.index(*bookmark.row));
     }
-    setFocusProxy(bookmark.row ? static_cast<QWidget*>(ui_->list) : ui_->pattern);
+    setFocusProxy(bookmark.row || ui_->pattern->isHidden() ? static_cast<QWidget*>(ui_->list) : ui_->pattern);
 }
 
 OddsPanel::~OddsPanel() = default;
@@ -91,13 +102,19 @@ void OddsPanel::showStudy()
     ui_->progress->setValue(study_.percentDone());
 
     const std::optional<OddsStudy::Odds>& odds = study_.odds();
-    ui_->chance->setVisible(odds.has_value());
+    ui_->chance->setVisible(hasAnswer());
     ui_->chance->setText(odds ? model_.shareText(odds->solved) : QString());
     ui_->verdict->setText(verdict());
     ui_->verdict->setForegroundRole(study_.patternFault() ? QPalette::Link : QPalette::WindowText);
     showCounts();
-    const bool hasOnlyFailing = odds && !study_.isWorking() && ui_->all->isHidden();
+    const bool hasOnlyFailing = hasAnswer() && !study_.isWorking() && ui_->all->isHidden();
     showListing(hasOnlyFailing ? Listing::Failing : Listing::All);
+}
+
+/// Queues that are all too short get no figures, which would only hide that mistake.
+bool OddsPanel::hasAnswer() const
+{
+    return study_.odds() && !study_.odds()->question->queues().longEnough().isEmpty();
 }
 
 void OddsPanel::showCounts()
@@ -107,7 +124,7 @@ void OddsPanel::showCounts()
     const auto cover =
         all > 0 ? std::ranges::count_if(solutions->entries(), &solver::SolutionList::Entry::isInCover) : 0;
     const std::optional<OddsStudy::Odds>& odds = study_.odds();
-    const int failing = odds ? odds->question->queues().queueCount() - odds->solved : 0;
+    const int failing = hasAnswer() ? odds->question->queues().queueCount() - odds->solved : 0;
     ui_->all->setText(tr("%Ln solution(s)", nullptr, static_cast<int>(all)));
     ui_->cover->setText(tr("★ %Ln cover(s) all", nullptr, static_cast<int>(cover)));
     ui_->failing->setText(tr("%Ln queue(s) fail", nullptr, failing));
@@ -132,7 +149,7 @@ QString OddsPanel::verdict() const
     if (ui_->rows->count() == 0)
         return SolveTools::whyUnfillable(study_.board());
     if (const std::optional<Failure>& fault = study_.patternFault())
-        return tr("Not a pattern: %1.").arg(fault->message);
+        return fault->message.first(1).toUpper() + fault->message.sliced(1);
     const std::optional<OddsStudy::Odds>& odds = study_.odds();
     if (!odds)
         return study_.isWorking() ? tr("Counting the queues…") : tr("Stopped.");
@@ -161,15 +178,26 @@ QString OddsPanel::note() const
         notes << (isCut ? tr("Queues that differ only in pieces that come too late are shown as one.")
                         : tr("Click a queue to put it on the board."));
     }
-    return notes.isEmpty() ? ui_->pattern->toolTip() : notes.join(u' ');
+    return notes.join(u' ');
 }
 
-/// The list would pass Enter on, and the page would take it for the default button.
+/// In a low window the list needs the room, and the field's tool tip says the same.
+void OddsPanel::resizeEvent(QResizeEvent* event)
+{
+    constexpr int fewestLinesWithHelp = 24;
+    ui_->help->setVisible(ui_->rows->count() > 0 && height() >= fewestLinesWithHelp * fontMetrics().height());
+    QWidget::resizeEvent(event);
+}
+
 bool OddsPanel::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress || !isEnter(*static_cast<QKeyEvent*>(event)))
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && watched == ui_->list && isEnter(*key))
+        choose(ui_->list->currentIndex()); // The page would take Enter for the default button.
+    else if (key != nullptr && watched == ui_->pattern && key->key() == Qt::Key_Down)
+        ui_->list->setFocus(Qt::TabFocusReason);
+    else
         return QWidget::eventFilter(watched, event);
-    choose(ui_->list->currentIndex());
     return true;
 }
 

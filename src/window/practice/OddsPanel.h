@@ -31,6 +31,7 @@ signals:
     void boardSetUp(fangkuai::OddsPanel::Bookmark bookmark);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -40,6 +41,7 @@ private:
     void showStudy();
     void showListing(OddsModel::Listing listing);
     void showCounts();
+    [[nodiscard]] bool hasAnswer() const;
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString note() const;
 

@@ -86,6 +86,20 @@ private slots:
         QCOMPARE_GT(inAll, 100U);
     }
 
+    void aSingleQueueWithARepeatedPieceHasWhatPlayingEveryLineFinds()
+    {
+        const Field field(boardFrom({"XXX.....XX", "XXX....XXX", "XXX...XXXX", "XXX....XXX"}));
+        const QueueTree tree(patternOf("I,[IOST]!;S,[SJLT]!"), 0);
+        const Rows queues = queuesIn(tree, tree.all());
+        const auto played = playEveryLine(field, 4, queues);
+        QVERIFY(!played.empty());
+        for (const std::string& queue : queues) {
+            const auto serves = [&](const auto& solution) { return solution.second.queues.contains(queue); };
+            QCOMPARE(std::ssize(listOf({rulesets::modern, field, 4, patternOf(queue)}).entries()),
+                     std::ranges::count_if(played, serves));
+        }
+    }
+
     void eachExampleClearsTheBoardWithItsQueue()
     {
         const Field start(boardFrom({"XXX.....XX", "XXX....XXX", "XXX...XXXX", "XXX....XXX"}));

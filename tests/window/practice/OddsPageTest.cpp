@@ -85,6 +85,25 @@ private slots:
         QVERIFY(driver.words().contains("Step 1 of 4"));
     }
 
+    void aCopiedSolutionLeadsBackToItsBoardAndAnotherMoveToTheNewOne()
+    {
+        WindowDriver driver(GameKind::Practice);
+        openOdds(driver, {.board = boardFrom({"XXXXXXXOOL", "XXXXXXXOOL", "XXXXXXXJLL", "XXXXXXXJJJ"})});
+        QVERIFY(studyEnds(driver));
+        const OddsStudy& study = driver.context().practiceMode.study;
+        QVERIFY(study.board() == boardFrom(repeated("XXXXXXX...", 4)));
+
+        WindowDriver::tap(Qt::Key_Down);
+        WindowDriver::tap(Qt::Key_Return);
+        QVERIFY(driver.words().contains("Step 1 of 3"));
+        WindowDriver::tap(Qt::Key_Space);
+        driver.click("Odds and all solutions…");
+        QVERIFY(study.board() == driver.game().board());
+        WindowDriver::tap(Qt::Key_Escape);
+        driver.wait(0ms);
+        QCOMPARE(driver.state(), State::Running);
+    }
+
     void aFailingQueueIsCopiedOrPutOnTheBoard()
     {
         const WindowDriver driver(GameKind::Practice);
@@ -99,6 +118,10 @@ private slots:
         QVERIFY(studyEnds(driver));
         driver.clickThrough({"2 queues fail", "Copy"});
         QCOMPARE(QApplication::clipboard()->text(), "OST\nOSZ");
+        driver.find<QLineEdit>("pattern")->setFocus();
+        driver.find<QLineEdit>("pattern")->selectAll();
+        WindowDriver::tap(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(driver.find<QLineEdit>("pattern")->text(), "OST;OSZ");
         clickRow(driver, 1);
         QVERIFY(driver.game().board() == board);
         QVERIFY(lettersOf(driver.game().knownPieces()).starts_with("OSZ"));
@@ -122,7 +145,6 @@ private slots:
         askAbout(driver, "*p4,*p7");
         WindowDriver::tap(Qt::Key_Escape);
         QVERIFY(!driver.context().practiceMode.study.isWorking());
-        driver.context().session.pauseControl().resume();
         openOdds(driver, {.board = boardFrom({"X........."})});
         QVERIFY(driver.words().contains("odd number of cells"));
     }

@@ -58,6 +58,44 @@ QStringList misfits(const QWidget& top)
     return faults;
 }
 
+using Inspection = std::function<void(const QString& where)>;
+
+void inspectPractice(WindowDriver& driver, const Inspection& inspect)
+{
+    for (const char* tab : {"playTab", "editTab", "solveTab", "saveTab", "shareTab"}) {
+        driver.find<QAbstractButton>(tab)->click();
+        inspect(tab);
+    }
+    PracticeMode& practiceMode = driver.context().practiceMode;
+    practiceMode.practice.load({.board = boardOf(std::vector<std::string>(4, "XXXXXXX...")).value()});
+    driver.window().navigator().go(Screen::Odds);
+    QTRY_VERIFY_WITH_TIMEOUT(!practiceMode.study.isWorking(), 60'000);
+    inspect("odds");
+    QVERIFY(practiceMode.study.demonstrate(0));
+    WindowDriver::tap(Qt::Key_Escape);
+    driver.wait(0ms);
+    driver.find<QAbstractButton>("solveTab")->click();
+    inspect("solution");
+    driver.clock.jump(1s);
+    driver.wait(1ms);
+    inspect("pause");
+}
+
+void inspectWhatMenusOpen(WindowDriver& driver, const Inspection& inspect)
+{
+    for (const char* action :
+         {"highScoresAction", "replaysAction", "statisticsAction", "helpAction", "aboutAction", "openAction"}) {
+        driver.trigger(action);
+        inspect(action);
+        WindowDriver::tap(Qt::Key_Escape);
+    }
+    for (const SettingsTab tab : WindowDriver::settingsTabs) {
+        driver.openSettings(tab);
+        inspect("settings");
+        WindowDriver::tap(Qt::Key_Escape);
+    }
+}
+
 } // namespace
 
 /// Tests that everything fits a screen of 1280 x 720 at 150 %, with a task bar.
@@ -188,23 +226,7 @@ private slots:
             inspect("exercise");
         }
         driver.play(GameKind::Practice);
-        for (const char* tab : {"playTab", "editTab", "solveTab", "saveTab", "shareTab"}) {
-            driver.find<QAbstractButton>(tab)->click();
-            inspect(tab);
-        }
-        PracticeMode& practiceMode = driver.context().practiceMode;
-        practiceMode.practice.load({.board = boardOf(std::vector<std::string>(4, "XXXXXXX...")).value()});
-        navigator.go(Screen::Odds);
-        QTRY_VERIFY_WITH_TIMEOUT(!practiceMode.study.isWorking(), 60'000);
-        inspect("odds");
-        QVERIFY(practiceMode.study.demonstrate(0));
-        WindowDriver::tap(Qt::Key_Escape);
-        driver.context().session.pauseControl().resume();
-        driver.find<QAbstractButton>("solveTab")->click();
-        inspect("solution");
-        driver.clock.jump(1s);
-        driver.wait(1ms);
-        inspect("pause");
+        inspectPractice(driver, inspect);
         driver.play(GameKind::Marathon);
         driver.placeTidily(30);
         for (int mistakes = 0; mistakes < 4; ++mistakes)
@@ -236,18 +258,7 @@ private slots:
         driver.waitForCountdown();
         driver.trigger("pauseAction");
         inspect("pause of two");
-
-        for (const char* action :
-             {"highScoresAction", "replaysAction", "statisticsAction", "helpAction", "aboutAction", "openAction"}) {
-            driver.trigger(action);
-            inspect(action);
-            WindowDriver::tap(Qt::Key_Escape);
-        }
-        for (const SettingsTab tab : WindowDriver::settingsTabs) {
-            driver.openSettings(tab);
-            inspect("settings");
-            WindowDriver::tap(Qt::Key_Escape);
-        }
+        inspectWhatMenusOpen(driver, inspect);
         QCOMPARE(faults.join("; "), "");
     }
 
