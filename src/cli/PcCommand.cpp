@@ -24,7 +24,7 @@ QJsonObject countsOf(const solver::Question& question, const QueueSet& solved)
 OrFailure<QJsonObject> countQueues(const solver::Question& question)
 {
     constexpr int mostPiecesWithoutLimit = 10;
-    constexpr std::int64_t mostPositions = 4'000'000;
+    constexpr std::int64_t mostPositions = 2'000'000;
     const std::optional<QueueSet> solved = question.pieces() <= mostPiecesWithoutLimit
         ? solver::findSolvedStarts(question, std::thread::hardware_concurrency())
         : solver::findSolvedStartsWithin(question, mostPositions);
