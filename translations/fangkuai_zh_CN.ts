@@ -1072,6 +1072,101 @@
     </message>
 </context>
 <context>
+    <name>DrawnSteps</name>
+    <message>
+        <source>On page %1, the page&apos;s own piece overlaps other cells.</source>
+        <translation>第 %1 页的当前方块和别的格子重叠了。</translation>
+    </message>
+    <message>
+        <source>Page %1 is more than %2 rows high.</source>
+        <translation>第 %1 页高过了 %2 行。</translation>
+    </message>
+    <message>
+        <source>The grey cells of page %1 are not what any earlier page leaves.</source>
+        <translation>第 %1 页的灰色格子和前面哪一页留下的地形都对不上。</translation>
+    </message>
+    <message>
+        <source>Page %1 adds too many pieces. A page may add %2, and %3 of one kind.</source>
+        <translation>第 %1 页新加的方块太多。每页最多加 %2 块，同一种最多 %3 块。</translation>
+    </message>
+    <message>
+        <source>On page %1, the cells in the colour of the %2 do not make whole %2 pieces.</source>
+        <translation>第 %1 页里，%2 块颜色的格子拼不成完整的 %2 块。</translation>
+    </message>
+</context>
+<context>
+    <name>DrillTexts</name>
+    <message>
+        <source>Which opener for this bag?</source>
+        <translation>这一包用哪个定式？</translation>
+    </message>
+    <message>
+        <source>%1% of first bags can build it</source>
+        <translation>%1% 的开局能搭出来</translation>
+    </message>
+    <message>
+        <source>%1% of bags can build it</source>
+        <translation>%1% 的顺序能搭出来</translation>
+    </message>
+    <message>
+        <source>From memory</source>
+        <translation>凭记忆搭</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>变化 %1</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>These pieces have no perfect clear, so it is right to bail out.</source>
+        <translation>这些方块无法全消，放弃是对的。</translation>
+    </message>
+    <message>
+        <source>Built in %1 s.</source>
+        <translation>用时 %1 秒。</translation>
+    </message>
+    <message>
+        <source>That build is right, but the pieces that follow cannot take it further.</source>
+        <translation>搭对了，只是后面的方块接不下去。</translation>
+    </message>
+    <message>
+        <source>You know this opener by heart now.</source>
+        <translation>这个定式你已经记熟了。</translation>
+    </message>
+    <message>
+        <source>The next deal has no outlines and no picture.</source>
+        <translation>下一组没有白框，也没有图。</translation>
+    </message>
+    <message>
+        <source>The outlines will be fainter in the next deal.</source>
+        <translation>换一组方块后，白框会更淡。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an opener and what it takes</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Not with this bag: %1</source>
+        <translation>这一包搭不出：%1</translation>
+    </message>
+    <message>
+        <source>needs a kick</source>
+        <translation>要踢墙</translation>
+    </message>
+    <message>
+        <source>needs a soft drop and a tuck</source>
+        <translation>要软降后平移塞入</translation>
+    </message>
+    <message>
+        <source>hard drops will do</source>
+        <translation>直接落底就行</translation>
+    </message>
+</context>
+<context>
     <name>ExerciseScene</name>
     <message>
         <source>Now it is your turn.</source>
@@ -1100,6 +1195,10 @@
     <message>
         <source>From where the piece appears:</source>
         <translation>从方块出现的位置算起：</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
     </message>
 </context>
 <context>
@@ -1145,10 +1244,6 @@
         <translation>下一题</translation>
     </message>
     <message>
-        <source>Mirrored</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
         <source>Openers</source>
         <translation>开局定式</translation>
     </message>
@@ -1175,6 +1270,14 @@
     <message>
         <source>Back to the puzzles</source>
         <translation>回去做题</translation>
+    </message>
+    <message>
+        <source>The same game goes on. Its next pieces are:</source>
+        <translation>这一局接着打。后面的方块依次是：</translation>
+    </message>
+    <message>
+        <source>Second perfect clear</source>
+        <translation>第二次全消</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +2542,22 @@
         <source>Play the O now.</source>
         <translation>这一步放 O 块。</translation>
     </message>
+    <message>
+        <source>Make the perfect clear, or bail out</source>
+        <translation>做出全消，做不出就放弃</translation>
+    </message>
+    <message>
+        <source>These pieces had no perfect clear. Bail out.</source>
+        <translation>这些方块无法全消，应该放弃。</translation>
+    </message>
+    <message>
+        <source>These pieces do have a perfect clear.</source>
+        <translation>这些方块是可以全消的。</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>时间到。</translation>
+    </message>
 </context>
 <context>
     <name>LineFootage</name>
@@ -2810,6 +2929,116 @@
     <message>
         <source>On with the journey</source>
         <translation>接着闯关</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerShelf</name>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Ways to stack the first pieces that lead to a T-spin or a perfect clear. Outlines show where each piece goes, and fade as you learn.</source>
+        <translation>开头几块这样堆，就能做出 T 旋或全消。每块该放哪里都有白框，你越熟练，白框越淡。</translation>
+    </message>
+    <message>
+        <source>Your repertoire</source>
+        <translation>你的定式库</translation>
+    </message>
+    <message>
+        <source>Add openers of your own, and choose among all that you know.</source>
+        <translation>添加自己的定式，再练习从记熟的定式里挑选。</translation>
+    </message>
+    <message>
+        <source>Paste a fumen</source>
+        <translation>粘贴 fumen</translation>
+    </message>
+    <message>
+        <source>Copy an opener&apos;s fumen or its link from any guide, and make a drill of it.</source>
+        <translation>从攻略里复制定式的局面代码（fumen）或链接，就能拿来练。</translation>
+    </message>
+    <message>
+        <source>Read the bag, and build an opener that it allows, against the clock.</source>
+        <translation>看清这一包的顺序，限时搭出一个合适的定式。</translation>
+    </message>
+    <message>
+        <source>First know two openers by heart</source>
+        <translation>请先记熟两个定式</translation>
+    </message>
+    <message>
+        <source>Among the %1 that you know</source>
+        <translation>从你记熟的 %1 个里选</translation>
+    </message>
+    <message>
+        <source>Known by heart</source>
+        <translation>已经记熟</translation>
+    </message>
+    <message>
+        <source>Now build it from memory</source>
+        <translation>该凭记忆搭了</translation>
+    </message>
+    <message>
+        <source>Not learnt yet</source>
+        <translation>还没学</translation>
+    </message>
+    <message>
+        <source>Learning: %1 of %2</source>
+        <translation>熟练度 %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>PastedOpener</name>
+    <message>
+        <source>The text is longer than %L1 characters.</source>
+        <translation>这段文字超过了 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>The fumen has more than %1 pages.</source>
+        <translation>这段局面代码超过了 %1 页。</translation>
+    </message>
+    <message>
+        <source>Only the first fumen in the text was read.</source>
+        <translation>只读取了文字里的第一段局面代码。</translation>
+    </message>
+    <message>
+        <source>The garbage row beneath the floor is left out.</source>
+        <translation>略去了底线下方的垃圾行。</translation>
+    </message>
+    <message>
+        <source>The quiz&apos;s queue is left out, since the drill deals its own bags.</source>
+        <translation>练习会自己发方块，所以略去了题目里的方块顺序。</translation>
+    </message>
+    <message>
+        <source>No page has a coloured piece. Grey cells do not say which piece goes where.</source>
+        <translation>哪一页都没有彩色的方块。只有灰色格子，看不出哪一块放在哪里。</translation>
+    </message>
+    <message>
+        <source>The drill starts from the grey cells, with a new bag.</source>
+        <translation>练习从灰色格子的地形开始，发新的一包。</translation>
+    </message>
+    <message>
+        <source>Page %1 goes beyond %2 bags, the most for a drill.</source>
+        <translation>到第 %1 页就超过了 %2 包，一个练习最多这么长。</translation>
+    </message>
+    <message>
+        <source>Page %1 goes beyond %2 variants, the most for a drill.</source>
+        <translation>到第 %1 页就超过了 %2 种变化，一个练习最多这么多。</translation>
+    </message>
+    <message>
+        <source>No bag can build %1: in any order, the %2 floats or cannot get to its place by soft drop and kicks. Drills use no 180.</source>
+        <translation>%1搭不出来：不管什么顺序，%2 块要么悬空，要么靠软降和踢墙也到不了位。练习里不用 180° 旋转。</translation>
+    </message>
+    <message>
+        <source>No bag can build %1: a 7-bag does not bring those pieces in time, even with hold.</source>
+        <translation>%1搭不出来：七块一包地发，就算用暂存也等不到这些方块。</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>pages %1 to %2</source>
+        <translation>第 %1 到 %2 页</translation>
     </message>
 </context>
 <context>
@@ -4146,30 +4375,6 @@
         </translation>
     </message>
     <message>
-        <source>Openers</source>
-        <translation>开局定式</translation>
-    </message>
-    <message>
-        <source>Ways to stack the first pieces that lead to a T-spin or a perfect clear. Outlines show where each piece goes, and fade as you learn.</source>
-        <translation>开头几块这样堆，就能做出 T 旋或全消。每块该放哪里都有白框，你越熟练，白框越淡。</translation>
-    </message>
-    <message>
-        <source>%1% of first bags can build it</source>
-        <translation>%1% 的开局能搭出来</translation>
-    </message>
-    <message>
-        <source>Known by heart</source>
-        <translation>已经记熟</translation>
-    </message>
-    <message>
-        <source>Not learnt yet</source>
-        <translation>还没学</translation>
-    </message>
-    <message>
-        <source>Learning: %1 of %2</source>
-        <translation>熟练度 %1 / %2</translation>
-    </message>
-    <message>
         <source>Glossary</source>
         <translation>术语</translation>
     </message>
@@ -4790,6 +4995,18 @@
         <source>Insights</source>
         <translation>统计分析</translation>
     </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>要删除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Your progress in this opener goes with it.</source>
+        <translation>这个定式的熟练度也会一起删除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
 </context>
 <context>
     <name>fangkuai::ExercisePanel</name>
@@ -4838,10 +5055,6 @@
         <translation>%1，做错或用提示会扣分。</translation>
     </message>
     <message>
-        <source>The outlines will be fainter in the next deal.</source>
-        <translation>换一组方块后，白框会更淡。</translation>
-    </message>
-    <message>
         <source>Hold first. %1</source>
         <translation>先暂存。%1</translation>
     </message>
@@ -4883,6 +5096,50 @@
         <source>Fumen</source>
         <comment>a button that copies one</comment>
         <translation>复制 fumen</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>动图</translation>
+    </message>
+    <message>
+        <source>Save the solution as a moving picture</source>
+        <translation>把解法保存成 GIF 动图</translation>
+    </message>
+    <message>
+        <source>An opener counts as known once you have built it with no outline and no picture</source>
+        <translation>不看白框和图也能搭对，才算记熟</translation>
+    </message>
+    <message>
+        <source>Rename or delete…</source>
+        <translation>改名或删除…</translation>
+    </message>
+    <message>
+        <source>Bail out</source>
+        <translation>放弃全消</translation>
+    </message>
+    <message>
+        <source>Answer that these pieces cannot make the perfect clear</source>
+        <translation>回答：这些方块无法全消</translation>
+    </message>
+    <message>
+        <source>With outlines</source>
+        <translation>看着白框搭</translation>
+    </message>
+    <message>
+        <source>From memory</source>
+        <translation>凭记忆搭</translation>
+    </message>
+    <message>
+        <source>Build the first bag of any that fits</source>
+        <translation>挑一个合适的，搭出第一包</translation>
+    </message>
+    <message>
+        <source>Build it from memory</source>
+        <translation>凭记忆搭出来</translation>
+    </message>
+    <message>
+        <source>No order of these pieces clears the board.</source>
+        <translation>这些方块怎么摆都清不空场地。</translation>
     </message>
 </context>
 <context>
@@ -5320,6 +5577,17 @@
     <message>
         <source>It is no longer &quot;%1&quot;.</source>
         <translation>它不再用于“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::LearnPage</name>
+    <message>
+        <source>No bags could be dealt</source>
+        <translation>发不出合适的方块</translation>
+    </message>
+    <message>
+        <source>The opener has been deleted, or very few bags can build it.</source>
+        <translation>这个定式已被删除，或者能搭出它的顺序太少。</translation>
     </message>
 </context>
 <context>
@@ -5975,6 +6243,65 @@
     <message>
         <source>Custom</source>
         <translation>自定</translation>
+    </message>
+</context>
+<context>
+    <name>fangkuai::OwnOpenerDialog</name>
+    <message>
+        <source>Your own opener</source>
+        <translation>自己的定式</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Another of your openers has this name.</source>
+        <translation>已经有一个定式叫这个名字了。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>You have %1 openers of your own, which is the limit. Delete one first.</source>
+        <translation>最多能收藏 %1 个定式。请先删除一个。</translation>
+    </message>
+    <message>
+        <source>No opener could be pasted</source>
+        <translation>没能粘贴定式</translation>
+    </message>
+    <message>
+        <source>My opener</source>
+        <translation>我的定式</translation>
+    </message>
+    <message>
+        <source>Counting the bags…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bags can build it or its mirror.</source>
+        <translation>一包的 %2 种顺序里，有 %1 种能搭出它或它的镜像。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bags can build it.</source>
+        <translation>一包的 %2 种顺序里，有 %1 种能搭出它。</translation>
+    </message>
+    <message>
+        <source>The drill goes on for %1 bags.</source>
+        <translation>练习一共有 %1 包。</translation>
+    </message>
+    <message>
+        <source>Its pages show %1 variants, and any of them passes.</source>
+        <translation>各页共有 %1 种变化，搭出哪一种都算对。</translation>
     </message>
 </context>
 <context>

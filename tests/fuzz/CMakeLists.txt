@@ -1,7 +1,7 @@
 # The targets are built always, so that the tests can run the inputs in found/ through them.
 fangkuai_add_library(fuzz_targets
     SOURCES Commands.cpp Peer.cpp Readers.cpp
-    LINKS fangkuai_import fangkuai_net fangkuai_profile fangkuai_support)
+    LINKS fangkuai_content fangkuai_import fangkuai_net fangkuai_profile fangkuai_support)
 
 fangkuai_add_tests(fuzz TESTS FoundInputsTest LINKS fangkuai_fuzz_targets)
 

@@ -1,9 +1,12 @@
+#include "data/content/PastedOpener.h"
+#include "data/formats/Fields.h"
 #include "data/formats/Fumen.h"
 #include "data/formats/ReplayFile.h"
 #include "data/formats/Scenario.h"
 #include "data/import/GameFile.h"
 #include "data/import/TranscriptCursor.h"
 #include "data/profile/CustomGameText.h"
+#include "data/profile/OwnOpener.h"
 #include "fuzz/Targets.h"
 #include "game/replay/ReplayCursor.h"
 #include "support/State.h"
@@ -116,6 +119,13 @@ Breach fuzzFumen(const QByteArray& input)
     setup.start.board.removeFullRows(); // An edit may leave full rows, but a game cannot start with them.
     if (!setup.isValid())
         return "a page cannot be played from";
+
+    const auto pasted = content::PastedOpener::read(text);
+    if (const auto* opener = std::get_if<content::PastedOpener>(&pasted)) {
+        const OwnOpener own{opener->opener()};
+        if (OwnOpener::read(FieldReader(own.fields().text())) != own)
+            return "a pasted opener does not survive storing";
+    }
 
     const auto again = Fumen::readPages(Fumen::write(*pages));
     const auto* same = std::get_if<std::vector<FumenPage>>(&again);

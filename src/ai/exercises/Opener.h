@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ai/exercises/Exercise.h"
+#include "ai/exercises/Task.h"
+#include "game/core/Setup.h"
 
 #include <string>
 
@@ -13,6 +14,8 @@ struct Opener {
         Task task{};
         /// How many of the next pieces a solution may choose from, a held one included.
         int pieces = 0;
+
+        friend bool operator==(const PayOff&, const PayOff&) = default;
     };
 
     struct Variant {
@@ -20,30 +23,24 @@ struct Opener {
         std::vector<std::vector<tasks::Build>> bags{};
         /// The first pay-off that the pieces allow is asked for. There is none if the last shape's T-spin is the end.
         std::vector<PayOff> payOffs{};
+
+        friend bool operator==(const Variant&, const Variant&) = default;
     };
 
     /// The name by which files refer to the opener.
-    std::string id;
+    std::string id{};
     std::vector<Variant> variants{};
+    /// What earlier bags have left, if the opener is drilled from a later one. It has no queue.
+    StartingPosition start{};
+    /// Whether the player must also see when the perfect clear cannot be made, and go on to a second when it can.
+    bool drillsPerfectClears = false;
+
+    /// Returns the start, or its mirror image.
+    [[nodiscard]] StartingPosition startOn(bool isMirrored) const;
+    /// Returns the opener without anything that follows its first shapes.
+    [[nodiscard]] Opener firstBag() const;
+
+    friend bool operator==(const Opener&, const Opener&) = default;
 };
-
-/// Whether a piece of the first bag, other than a T that spins, may have to be turned after it has come down.
-enum class Kicking : std::uint8_t { Allowed, Avoided };
-
-/// One run through an opener.
-struct Drill {
-    /// It starts on an empty board. Each shape to stack is a Build task, and the pay-off is a task too.
-    Exercise exercise;
-    bool isMirrored = false;
-    /// Which of the opener's variants the bag can build.
-    std::size_t variant = 0;
-};
-
-/// Returns a drill for each variant and side that \a queue can build and take to its pay-off. The queue of each ends
-/// one piece after its solution.
-std::vector<Drill> drillsFor(const Opener& opener, const std::vector<PieceType>& queue);
-
-/// Deals bags from \a seed until they can build one of the variants, or its mirror, and go on to its pay-off.
-Drill dealDrill(const Opener& opener, std::uint64_t seed, Kicking kicking = Kicking::Allowed);
 
 } // namespace fangkuai::exercises

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 namespace fangkuai::exercises {
 
@@ -42,31 +43,68 @@ tasks::Build mirroredShape(tasks::Build shape)
     return shape;
 }
 
+Field fieldAfter(Field field, const tasks::Build& shape)
+{
+    for (const tasks::Build::Outline& outline : shape.outlines)
+        field.fill(outline.cells);
+    field.removeRows(field.fullRows());
+    return field;
+}
+
 ShapeFitter::ShapeFitter(const Field& field, const tasks::Build& shape) : tasks_{shape}, start_{.field = field}
 {
 }
 
-std::optional<Solution> ShapeFitter::solutionFor(const solver::Supply& supply)
+std::optional<ShapeFitter::Fit> ShapeFitter::fitFor(const solver::Supply& supply, std::optional<Difficulty> below)
 {
-    Solution solution;
-    return extend(solution, start_, supply) ? std::optional(solution) : std::nullopt;
+    return extend(start_, supply, {}, below);
+}
+
+std::optional<ShapeFitter::Fit> ShapeFitter::easiestFitFor(const solver::Supply& supply)
+{
+    std::optional<Fit> easiest = fitFor(supply);
+    while (std::optional<Fit> easier = easiest ? fitFor(supply, easiest->difficulty) : std::nullopt)
+        easiest = std::move(easier);
+    return easiest;
+}
+
+std::optional<PieceType> ShapeFitter::obstacle()
+{
+    TaskProgress furthest = start_;
+    std::set<Key> seen;
+    for (std::vector pending{start_}; !pending.empty();) {
+        const TaskProgress progress = pending.back();
+        pending.pop_back();
+        if (progress.hasDone(tasks_))
+            return std::nullopt;
+        if (progress.piecesPlaced > furthest.piecesPlaced)
+            furthest = progress;
+        for (const Successor& successor : successorsOf(progress)) {
+            if (successor.after.hasDone(tasks_) || seen.insert(keyOf(successor.after)).second)
+                pending.push_back(successor.after);
+        }
+    }
+    const std::vector open = furthest.openOutlines(shape());
+    return (open.empty() ? shape().outlines : open).front().type;
 }
 
 const std::vector<ShapeFitter::Successor>& ShapeFitter::successorsOf(const TaskProgress& progress)
 {
-    const auto [entry, isNew] = successors_.try_emplace(progress.field.hash());
+    const auto [entry, isNew] = successors_.try_emplace(keyOf(progress));
     std::vector<Successor>& successors = entry->second;
     if (!isNew)
         return successors;
 
-    for (const tasks::Build::Outline& outline : progress.openOutlines(std::get<tasks::Build>(tasks_.front()))) {
+    for (const tasks::Build::Outline& outline : progress.openOutlines(shape())) {
         std::optional<Successor> plainest;
         for (const Placement& placement : placementsOf(progress.field, outline.type, MoveSet::QuarterTurns)) {
             if (modernRules().cells(placement.piece) != outline.cells)
                 continue;
             const TaskProgress after = progress.after(tasks_, placement);
-            if (!after.fault && (!plainest || placement.spin < plainest->placement.spin))
-                plainest = Successor{placement, after};
+            if (after.fault || (plainest && placement.spin >= plainest->placement.spin))
+                continue;
+            if (const std::optional difficulty = Difficulty::of(progress.field, placement))
+                plainest = Successor{placement, outline.spin == Spin::None ? *difficulty : Difficulty(), after};
         }
         if (plainest)
             successors.push_back(*plainest);
@@ -74,26 +112,28 @@ const std::vector<ShapeFitter::Successor>& ShapeFitter::successorsOf(const TaskP
     return successors;
 }
 
-bool ShapeFitter::extend(Solution& solution, const TaskProgress& progress, const solver::Supply& supply)
+std::optional<ShapeFitter::Fit> ShapeFitter::extend(const TaskProgress& progress, const solver::Supply& supply,
+                                                    Difficulty soFar, std::optional<Difficulty> below)
 {
+    if (below && soFar >= *below)
+        return std::nullopt;
     if (progress.hasDone(tasks_))
-        return true;
+        return Fit{.difficulty = soFar, .rest = supply};
     const std::vector<Successor>& successors = successorsOf(progress);
     for (const bool holds : {false, true}) {
         for (const Successor& successor : successors) {
             const PieceType type = successor.placement.piece.type;
-            if (holds != supply.needsHold(type))
-                continue;
-            const std::optional<solver::Supply> rest = supply.after(type);
+            const std::optional<solver::Supply> rest =
+                holds == supply.needsHold(type) ? supply.after(type) : std::nullopt;
             if (!rest)
                 continue;
-            solution.push_back(successor.placement);
-            if (extend(solution, successor.after, *rest))
-                return true;
-            solution.pop_back();
+            if (std::optional<Fit> fit = extend(successor.after, *rest, soFar + successor.difficulty, below)) {
+                fit->solution.insert(fit->solution.begin(), successor.placement);
+                return fit;
+            }
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 } // namespace fangkuai::exercises

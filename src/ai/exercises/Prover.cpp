@@ -7,6 +7,8 @@ namespace fangkuai::exercises {
 Proof prove(std::span<const Task> tasks, const TaskProgress& progress, const solver::Supply& supply, int nodes,
             const std::stop_token& stop)
 {
+    if (std::holds_alternative<tasks::BailOut>(tasks.back()))
+        tasks = tasks.first(tasks.size() - 1);
     const auto search = [&](MoveSet moveSet, int mostNodes) {
         return ProofSearch(tasks, progress, supply, {.moveSet = moveSet, .nodes = mostNodes, .stop = stop});
     };

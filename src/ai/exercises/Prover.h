@@ -24,7 +24,7 @@ struct Proof {
 inline constexpr int proofNodes = 20'000'000;
 
 /// Finds out whether \a supply can finish \a tasks by shifts, quarter turns and drops. It counts nodes and not time, so
-/// it repeats exactly.
+/// it repeats exactly. A BailOut takes no piece, so the solution ends before it.
 Proof prove(std::span<const Task> tasks, const TaskProgress& progress, const solver::Supply& supply,
             int nodes = proofNodes, const std::stop_token& stop = {});
 

@@ -241,6 +241,7 @@ struct LowerBound {
     Need operator()(const tasks::Stack& task) const { return {task.pieces - progress.piecesPlaced, 0}; }
     /// A Build needs no bound, since its outlines leave a search few moves to try.
     Need operator()(const tasks::Build& /*task*/) const { return {}; }
+    Need operator()(tasks::BailOut /*task*/) const { return outOfReach; }
 
     Need operator()(tasks::Combo task) const
     {

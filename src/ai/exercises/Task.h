@@ -69,9 +69,14 @@ struct Build {
     friend bool operator==(const Build&, const Build&) = default;
 };
 
+/// Say that the pieces allow no perfect clear. The player is shown a PerfectClear, and any piece that is placed fails.
+struct BailOut {
+    friend bool operator==(BailOut, BailOut) = default;
+};
+
 } // namespace tasks
 
 using Task = std::variant<tasks::ClearLines, tasks::Dig, tasks::PerfectClear, tasks::Feat, tasks::Combo,
-                          tasks::BackToBack, tasks::Stack, tasks::Build>;
+                          tasks::BackToBack, tasks::Stack, tasks::Build, tasks::BailOut>;
 
 } // namespace fangkuai::exercises

@@ -17,16 +17,6 @@ Column withoutRows(Column column, Column rows)
     return column;
 }
 
-/// Returns \a rows as they were numbered before the rows that are \a gone were cleared.
-Column withRowsPutBack(Column rows, Column gone)
-{
-    for (; gone != 0; gone &= gone - 1) {
-        const Column below = rowsBelow(std::countr_zero(gone));
-        rows = (rows & below) | (rows & ~below) << 1;
-    }
-    return rows;
-}
-
 /// Judges one lock by one task.
 struct TaskCheck {
     const TaskProgress& before;
@@ -44,6 +34,12 @@ struct TaskCheck {
     bool operator()(tasks::Feat task) const
     {
         return clear.rows == task.rows && (task.spin == Spin::None || clear.spin == task.spin);
+    }
+
+    bool operator()(tasks::BailOut /*task*/) const
+    {
+        now.fault = Fault::MissedBailOut;
+        return false;
     }
 
     bool operator()(const tasks::Stack& task) const
@@ -73,6 +69,15 @@ struct TaskCheck {
 };
 
 } // namespace
+
+Column withRowsPutBack(Column rows, Column gone)
+{
+    for (; gone != 0; gone &= gone - 1) {
+        const Column below = rowsBelow(std::countr_zero(gone));
+        rows = (rows & below) | (rows & ~below) << 1;
+    }
+    return rows;
+}
 
 TaskProgress TaskProgress::of(const Board& board)
 {

@@ -14,14 +14,20 @@ enum class Fault : std::uint8_t {
     TooHigh,
     WellBlocked,
     OffOutline,
-    NoSpin,  ///< The piece is in its outline, but was not turned into it.
-    TooSoon, ///< The piece is in its outline before the rows that it must clear were ready.
+    NoSpin,        ///< The piece is in its outline, but was not turned into it.
+    TooSoon,       ///< The piece is in its outline before the rows that it must clear were ready.
+    MissedBailOut, ///< A piece was played for a perfect clear that the pieces do not allow.
     // TaskProgress cannot see the following faults by itself.
     ExtraKeys,
     OutOfPieces,
     NoRoom,
+    OutOfTime,
+    NeedlessBailOut,
     DeadEnd, ///< It is proved that the pieces that are left cannot do it.
 };
+
+/// Returns \a rows as they were numbered before the rows that are \a gone were cleared.
+Column withRowsPutBack(Column rows, Column gone);
 
 /// How far the pieces played have got through a list of tasks, which are done one after another. It is small, so that a
 /// search can copy it.

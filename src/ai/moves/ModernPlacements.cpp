@@ -1,7 +1,5 @@
 #include "ai/moves/ModernPlacements.h"
 
-#include "ai/moves/Route.h"
-
 #include <algorithm>
 
 namespace fangkuai {
@@ -39,16 +37,21 @@ bool isPlainDrop(const Field& field, const Placement& placement, const Rules& ru
         && std::ranges::all_of(rules.cells(placement.piece), [&](Point cell) { return field[cell.x] >> cell.y == 0; });
 }
 
-bool hasRoute(const Field& field, const Placement& placement, RuleSet ruleSet)
+std::optional<Route> routeOn(const Field& field, const Placement& placement, RuleSet ruleSet)
 {
     const Rules& rules = *ruleSet;
     Position position{.rules = ruleSet, .board = greyBoardOf(field)};
     const std::optional<Piece> piece = rules.entered(position.board, {placement.piece.type});
     if (!piece)
-        return false;
+        return std::nullopt;
     position.piece = *piece;
     position.lockCount = {0, lowestRow(rules.cells(*piece))};
-    return findRoute(position, {placement}).has_value();
+    return findRoute(position, {placement});
+}
+
+bool hasRoute(const Field& field, const Placement& placement, RuleSet ruleSet)
+{
+    return routeOn(field, placement, ruleSet).has_value();
 }
 
 } // namespace fangkuai

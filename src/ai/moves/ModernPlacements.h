@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/moves/PlacementGenerator.h"
+#include "ai/moves/Route.h"
 
 // What a piece can do on a field, by Modern's rules.
 namespace fangkuai {
@@ -18,6 +19,9 @@ std::vector<Placement> placementsOf(const Field& field, PieceType type, MoveSet 
 
 /// Whether a hard drop from above the stack makes \a placement.
 bool isPlainDrop(const Field& field, const Placement& placement, const Rules& rules = modernRules());
+
+/// Returns the fewest keys that bring a new piece to \a placement within the lock move limit.
+std::optional<Route> routeOn(const Field& field, const Placement& placement, RuleSet ruleSet = rulesets::modern);
 
 /// Whether keys can bring a new piece to \a placement within the lock move limit.
 bool hasRoute(const Field& field, const Placement& placement, RuleSet ruleSet = rulesets::modern);

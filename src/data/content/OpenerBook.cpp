@@ -29,10 +29,10 @@ exercises::Opener::PayOff payOffOf(const QJsonValue& value)
 OpenerPage openerPageOf(const QJsonValue& value)
 {
     OpenerPage page{
-        .opener = {value["id"].toString().toStdString()},
+        .opener = {.id = value["id"].toString().toStdString(),
+                   .drillsPerfectClears = value["drillsPerfectClears"].toBool()},
         .name = LocalizedText::of(value["name"]),
         .text = LocalizedText::of(value["text"]),
-        .variantNames = {},
         .picture = value["variants"][0]["bags"][0]["shapes"][0].toVariant().toStringList(),
         .buildablePercent = 100.0 * value["buildableBags"].toInt() / exercises::bagOrders,
     };

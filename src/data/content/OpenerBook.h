@@ -12,13 +12,17 @@ struct OpenerPage {
     exercises::Opener opener;
     LocalizedText name;
     /// A sentence or two on what the opener leads to, and what to look for in the bag.
-    LocalizedText text;
-    /// The name of each of the opener's variants. The list is empty if it has only one.
-    std::vector<LocalizedText> variantNames;
+    LocalizedText text{};
+    /// The name of each of the opener's variants. The list is empty if it has only one, or is the player's own.
+    std::vector<LocalizedText> variantNames{};
     /// An illustration as rows of piece letters, for paintMosaic().
-    QStringList picture;
+    QStringList picture{};
     /// The share of all first bags with which some variant can be built.
     double buildablePercent = 0;
+    /// Whether the player has pasted the opener, which is then in no book.
+    bool isOwn = false;
+
+    [[nodiscard]] QString id() const { return QString::fromStdString(opener.id); }
 };
 
 struct OpenerBook {

@@ -1,5 +1,7 @@
 #include "data/profile/LearningProgress.h"
 
+#include "base/Text.h"
+
 #include <algorithm>
 
 namespace fangkuai {
@@ -39,6 +41,36 @@ void LearningProgress::noteDailyRace(exercises::Day day, Millis time)
     DayRecord record = on(day);
     record.bestRace = std::min(time, record.bestRace.value_or(time));
     note(record);
+}
+
+QString LearningProgress::freeOpenerName(QString name) const
+{
+    while (ownOpeners.contains(name))
+        name = withNextNumber(name, OwnOpener::longestName);
+    return name;
+}
+
+void LearningProgress::keepOpener(const QString& name, const OwnOpener& own)
+{
+    if (ownOpeners.value(name) != own)
+        ownOpeners.insert(freeOpenerName(name), own);
+}
+
+void LearningProgress::renameOpener(const QString& name, const QString& newName)
+{
+    if (!ownOpeners.contains(name))
+        return;
+    const OwnOpener own = ownOpeners.take(name);
+    const QString freeName = freeOpenerName(newName);
+    ownOpeners.insert(freeName, own);
+    if (const int fluency = openerFluency.take(OwnOpener::idFor(name)); fluency > 0)
+        openerFluency.insert(OwnOpener::idFor(freeName), fluency);
+}
+
+void LearningProgress::removeOpener(const QString& name)
+{
+    ownOpeners.remove(name);
+    openerFluency.remove(OwnOpener::idFor(name));
 }
 
 void LearningProgress::note(const DayRecord& record)

@@ -3,6 +3,7 @@
 #include "ai/exercises/Daily.h"
 #include "ai/exercises/Rating.h"
 #include "ai/exercises/Technique.h"
+#include "data/profile/OwnOpener.h"
 #include "data/profile/Reminders.h"
 
 #include <QList>
@@ -25,6 +26,10 @@ struct LearningProgress {
     };
 
     static constexpr int mostStars = 3;
+    /// From this fluency on, an opener is drilled with no outline and no picture.
+    static constexpr int fluencyToHide = 5;
+    /// Only a clean run with the picture hidden gives this fluency.
+    static constexpr int fluencyToKnow = fluencyToHide + 1;
 
     /// The most stars earned in each lesson that was passed, by the lesson's id.
     QMap<QString, int> stars;
@@ -37,6 +42,8 @@ struct LearningProgress {
     coach::Habits habits;
     /// How well each opener is known, from 0 up, by the opener's id. The outlines fade as this rises.
     QMap<QString, int> openerFluency;
+    /// The openers that the player has pasted, by name.
+    QMap<QString, OwnOpener> ownOpeners;
     Reminders reminders;
 
     /// Returns the record of \a day, which is empty if nothing was done on it.
@@ -49,6 +56,14 @@ struct LearningProgress {
     /// Records a solved puzzle, whose \a index is below exercises::puzzlesADay. Days may come in any order.
     void noteDailyPuzzle(exercises::Day day, std::size_t index);
     void noteDailyRace(exercises::Day day, Millis time);
+
+    /// Keeps \a own under \a name, or under the next free number if another opener has that name.
+    void keepOpener(const QString& name, const OwnOpener& own);
+    /// Renames an opener as keepOpener() names one. Its fluency goes with it.
+    void renameOpener(const QString& name, const QString& newName);
+    void removeOpener(const QString& name);
+    /// Returns \a name if no own opener has it, or else that name with the next free number.
+    [[nodiscard]] QString freeOpenerName(QString name) const;
 
     friend bool operator==(const LearningProgress&, const LearningProgress&) = default;
 

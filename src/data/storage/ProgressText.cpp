@@ -19,6 +19,7 @@ constexpr QLatin1StringView customPrefix("custom.");
 constexpr QLatin1StringView lessonPrefix("lesson.");
 constexpr QLatin1StringView mistakePrefix("mistake.");
 constexpr QLatin1StringView openerPrefix("opener.");
+constexpr QLatin1StringView ownOpenerPrefix("own-opener.");
 constexpr QLatin1StringView positionPrefix("position.");
 constexpr QLatin1StringView ratingPrefix("rating.");
 constexpr QLatin1StringView rivalryPrefix("rivalry.");
@@ -283,6 +284,12 @@ bool ProgressText::readLine(const QString& key, const FieldReader& fields, Playe
         return readStage(fields, progress.stages[*id]);
     if (const std::optional<QString> id = nameAfter(openerPrefix, key))
         return readFigure(fields[u"fluency"], storedCounts, learning.openerFluency[*id]);
+    if (const std::optional<QString> name = nameAfter(ownOpenerPrefix, key)) {
+        const std::optional<OwnOpener> own = OwnOpener::read(fields);
+        if (own)
+            learning.ownOpeners[*name] = *own;
+        return own.has_value();
+    }
     if (const std::optional<QString> name = nameAfter(positionPrefix, key))
         return readPosition(*name, fields, progress);
     if (const std::optional<QString> name = nameAfter(customPrefix, key)) {
@@ -341,6 +348,8 @@ QMap<QString, FieldWriter> ProgressText::fieldsByKey(const PlayerProgress& progr
         lines[lessonPrefix + asKey(id)].add(u"stars", figureText(stars, storedStars));
     for (const auto& [id, fluency] : learning.openerFluency.asKeyValueRange())
         lines[openerPrefix + asKey(id)].add(u"fluency", figureText(fluency, storedCounts));
+    for (const auto& [name, own] : learning.ownOpeners.asKeyValueRange())
+        lines[ownOpenerPrefix + asKey(name)] = own.fields();
     for (const exercises::PuzzleKind kind : exercises::allPuzzleKinds) {
         if (const exercises::Rating rating = learning.ratings[indexOf(kind)]; rating != exercises::Rating())
             lines[ratingKey(kind)] = ratingFields(rating);

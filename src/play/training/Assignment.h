@@ -2,8 +2,8 @@
 
 #include "ai/exercises/Daily.h"
 #include "ai/exercises/PuzzleTheme.h"
+#include "ai/solver/Supply.h"
 #include "data/content/Course.h"
-#include "data/content/OpenerBook.h"
 
 namespace fangkuai {
 
@@ -48,19 +48,31 @@ struct DailyPuzzle {
     friend bool operator==(DailyPuzzle, DailyPuzzle) = default;
 };
 
-/// An `Opener` names a page of the opener book, which is drilled with new bags each time.
+/// An `Opener` names a page of the `OpenerLibrary`, which is drilled with new bags each time.
 struct Opener {
-    std::size_t index = 0;
+    QString id{};
+    /// Whether the player has asked to do without outlines and picture, however little they have practised.
+    bool isFromMemory = false;
 
-    [[nodiscard]] const content::OpenerPage& content() const { return content::openerBook().pages[index]; }
-    [[nodiscard]] QString id() const { return QString::fromStdString(content().opener.id); }
+    friend bool operator==(const Opener&, const Opener&) = default;
+};
 
-    friend bool operator==(Opener, Opener) = default;
+/// A `SecondClear` goes on from the perfect clear of an opener, with the pieces that it has left.
+struct SecondClear {
+    Opener opener{};
+    solver::Supply supply{};
+
+    friend bool operator==(const SecondClear&, const SecondClear&) = default;
+};
+
+/// An `OpenerChoice` stands for an endless series of first bags, for each of which any known opener will do.
+struct OpenerChoice {
+    friend bool operator==(OpenerChoice, OpenerChoice) = default;
 };
 
 } // namespace assignments
 
-using Assignment =
-    std::variant<assignments::Lesson, assignments::Puzzles, assignments::DailyPuzzle, assignments::Opener>;
+using Assignment = std::variant<assignments::Lesson, assignments::Puzzles, assignments::DailyPuzzle,
+                                assignments::Opener, assignments::SecondClear, assignments::OpenerChoice>;
 
 } // namespace fangkuai

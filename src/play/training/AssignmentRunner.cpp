@@ -1,5 +1,6 @@
 #include "play/training/AssignmentRunner.h"
 
+#include "ai/exercises/DrillDealer.h"
 #include "data/storage/ProgressStore.h"
 #include "play/training/Syllabus.h"
 
@@ -9,8 +10,6 @@ namespace fangkuai {
 namespace {
 
 using namespace assignments;
-
-constexpr int fluencyForKicks = 3;
 
 std::uint64_t freshSeed()
 {
@@ -50,26 +49,18 @@ void AssignmentRunner::prepare(CurrentExercise next)
         next = pickPuzzle(*puzzles);
     else if (const auto* daily = std::get_if<DailyPuzzle>(&assignment))
         next.puzzle = syllabus.puzzlesOf(daily->day)[daily->index];
-    else if (const auto* opener = std::get_if<Opener>(&assignment))
-        next.fluency = std::min(progressStore_.learning().openerFluency.value(opener->id()), fullFluency);
+    else
+        pickOpeners(next);
 
-    auto addExercise = [next, known = syllabus.known(), seed = freshSeed()](const std::stop_token& stop) mutable {
-        if (const auto* opener = std::get_if<Opener>(&next.assignment)) {
-            const auto kicking =
-                next.fluency < fluencyForKicks ? exercises::Kicking::Avoided : exercises::Kicking::Allowed;
-            next.drill = exercises::dealDrill(opener->content().opener, seed, kicking);
-            next.exercise = next.drill->exercise;
-        } else if (const auto* puzzles = std::get_if<Puzzles>(&next.assignment); puzzles != nullptr && puzzles->theme) {
-            next.puzzle = exercises::findPuzzle(*puzzles->theme, next.puzzle->level, next.puzzle->seed, stop);
-            next.exercise = exercises::makePuzzle(*next.puzzle);
-        } else if (next.puzzle) {
-            next.exercise = exercises::makePuzzleFor(*next.puzzle, known);
-        } else {
-            next.exercise = std::get<Lesson>(next.assignment).content().exercise;
-        }
+    auto make = [next, known = syllabus.known(), seed = freshSeed()](const std::stop_token& stop) mutable {
+        addExercise(next, known, seed, stop);
         return next;
     };
-    worker_.replace(addExercise, [this](CurrentExercise made) {
+    worker_.replace(make, [this](CurrentExercise made) {
+        if (made.exercise.tasks.empty()) {
+            emit couldNotDeal();
+            return;
+        }
         current_ = std::move(made);
         isFirstTry_ = true;
         hasEndedChapter_ = false;
@@ -77,6 +68,47 @@ void AssignmentRunner::prepare(CurrentExercise next)
         exerciseRunner_.start(current_.exercise);
         emit began();
     });
+}
+
+void AssignmentRunner::pickOpeners(CurrentExercise& next) const
+{
+    const OpenerLibrary library(progressStore_.learning());
+    if (std::holds_alternative<OpenerChoice>(next.assignment)) {
+        next.openers = library.toChooseFrom();
+        next.hidesShape = true;
+    } else if (const auto* opener = std::get_if<Opener>(&next.assignment)) {
+        if (const std::optional<content::OpenerPage> page = library.pageWithId(opener->id)) {
+            next.openers = {*page};
+            next.fluency = library.fluencyIn(*page);
+        }
+        next.hidesShape = opener->isFromMemory || next.fluency >= LearningProgress::fluencyToHide;
+    }
+}
+
+void AssignmentRunner::addExercise(CurrentExercise& next, const exercises::Techniques& known, std::uint64_t seed,
+                                   const std::stop_token& stop)
+{
+    using namespace exercises;
+    if (!next.openers.empty()) {
+        std::vector<exercises::Opener> openers;
+        std::ranges::transform(next.openers, std::back_inserter(openers), &content::OpenerPage::opener);
+        // A newcomer first sees the opener succeed.
+        const auto hopeless = next.fluency > 0 || next.hidesShape ? HopelessDeals::Allowed : HopelessDeals::Barred;
+        next.drill = std::holds_alternative<OpenerChoice>(next.assignment)
+            ? dealChoice(openers, seed, stop)
+            : dealDrill(openers.front(), seed, hopeless, stop);
+        if (next.drill)
+            next.exercise = next.drill->exercise;
+    } else if (const auto* second = std::get_if<SecondClear>(&next.assignment)) {
+        next.exercise = nextPerfectClear(second->supply, stop);
+    } else if (const auto* puzzles = std::get_if<Puzzles>(&next.assignment); puzzles != nullptr && puzzles->theme) {
+        next.puzzle = findPuzzle(*puzzles->theme, next.puzzle->level, next.puzzle->seed, stop);
+        next.exercise = makePuzzle(*next.puzzle);
+    } else if (next.puzzle) {
+        next.exercise = makePuzzleFor(*next.puzzle, known);
+    } else if (const auto* lesson = std::get_if<Lesson>(&next.assignment)) {
+        next.exercise = lesson->content().exercise;
+    }
 }
 
 void AssignmentRunner::stop()
@@ -117,6 +149,10 @@ std::optional<Assignment> AssignmentRunner::following() const
         return current_.returnsTo;
     if (const auto* lesson = std::get_if<Lesson>(&current_.assignment))
         return *lesson == current_.stopsAt ? std::nullopt : lesson->next();
+    if (const std::optional<SecondClear> second = secondClear())
+        return *second;
+    if (const auto* second = std::get_if<SecondClear>(&current_.assignment))
+        return second->opener;
     const auto* daily = std::get_if<DailyPuzzle>(&current_.assignment);
     if (daily == nullptr)
         return current_.assignment;
@@ -128,6 +164,18 @@ std::optional<Assignment> AssignmentRunner::following() const
     return std::nullopt;
 }
 
+std::optional<SecondClear> AssignmentRunner::secondClear() const
+{
+    const auto* opener = std::get_if<Opener>(&current_.assignment);
+    const exercises::Attempt& attempt = exerciseRunner_.attempt();
+    if (opener == nullptr || !current_.exercise.allowsBailOut
+        || exerciseRunner_.state() != ExerciseRunner::State::Solved || attempt.progress().field.stackHeight() > 0)
+        return std::nullopt;
+    solver::Supply supply = attempt.supply();
+    std::ranges::copy(current_.drill.value().laterPieces, std::back_inserter(supply.queue));
+    return SecondClear{*opener, supply};
+}
+
 int AssignmentRunner::stars() const
 {
     return LearningProgress::mostStars - static_cast<int>(exerciseRunner_.help());
@@ -136,7 +184,7 @@ int AssignmentRunner::stars() const
 bool AssignmentRunner::hasGrownFluent() const
 {
     const auto* opener = std::get_if<Opener>(&current_.assignment);
-    return opener != nullptr && progressStore_.learning().openerFluency.value(opener->id()) > current_.fluency;
+    return opener != nullptr && progressStore_.learning().openerFluency.value(opener->id) > current_.fluency;
 }
 
 void AssignmentRunner::followState(ExerciseRunner::State state)
@@ -152,11 +200,7 @@ void AssignmentRunner::noteFirstTry(bool solved)
     if (!std::exchange(isFirstTry_, false))
         return;
     if (const auto* opener = std::get_if<Opener>(&current_.assignment)) {
-        // Fluency falls only for a mistake in the outlined shape, not for missing the clear that follows it.
-        const bool slipped = !solved && !exerciseRunner_.attempt().openOutlines().empty();
-        progressStore_.change([id = opener->id(), step = solved ? 1 : (slipped ? -1 : 0)](LearningProgress& learning) {
-            learning.openerFluency[id] = std::clamp(learning.openerFluency.value(id) + step, 0, fullFluency);
-        });
+        noteFluency(opener->id, solved);
     } else if (std::holds_alternative<Puzzles>(current_.assignment)) {
         const exercises::PuzzleId puzzle = current_.puzzle.value();
         const exercises::Rating before = progressStore_.learning().ratings[indexOf(puzzle.kind)];
@@ -168,6 +212,22 @@ void AssignmentRunner::noteFirstTry(bool solved)
         if (solved)
             noteShown(exercises::techniquesFor(puzzle.kind, puzzle.level));
     }
+}
+
+void AssignmentRunner::noteFluency(const QString& id, bool solved)
+{
+    // Fluency falls only for a mistake in the outlined shape, not for missing the clear that follows it.
+    if (!solved && exerciseRunner_.attempt().openOutlines().empty())
+        return;
+    progressStore_.change([id, solved, wasHidden = current_.hidesShape](LearningProgress& learning) {
+        int& fluency = learning.openerFluency[id];
+        if (!solved)
+            fluency = std::clamp(fluency - 1, 0, LearningProgress::fluencyToHide);
+        else if (wasHidden)
+            fluency = LearningProgress::fluencyToKnow;
+        else if (fluency < LearningProgress::fluencyToHide)
+            ++fluency;
+    });
 }
 
 void AssignmentRunner::noteSolved()

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ai/exercises/Drill.h"
 #include "ai/exercises/Technique.h"
 #include "play/training/Assignment.h"
 #include "play/training/ExerciseRunner.h"
+#include "play/training/OpenerLibrary.h"
 
 namespace fangkuai {
 
@@ -13,15 +15,16 @@ class AssignmentRunner : public QObject {
     Q_OBJECT
 
 public:
-    /// At this fluency an opener is drilled without outlines.
-    static constexpr int fullFluency = 5;
-
     /// This holds the current exercise, with the assignment and the puzzle or drill that it was made from.
     struct CurrentExercise {
         Assignment assignment{};
         exercises::Exercise exercise{};
         std::optional<exercises::PuzzleId> puzzle{};
         std::optional<exercises::Drill> drill{};
+        /// The openers that the drill was made for.
+        OpenerLibrary::Pages openers{};
+        /// Whether the drill must be built from memory.
+        bool hidesShape = false;
         /// The player's fluency in the opener when the exercise began, or 0 if it is no opener.
         int fluency = 0;
         /// What the player must learn before they get the harder puzzles that their rating calls for.
@@ -62,13 +65,21 @@ public:
 
 signals:
     void began();
+    /// No bags were found for the opener that was asked for, or it has been removed.
+    void couldNotDeal();
 
 private:
     void prepare(CurrentExercise next);
+    /// Adds the exercise to \a next, unless it cannot be made. This runs on the worker.
+    static void addExercise(CurrentExercise& next, const exercises::Techniques& known, std::uint64_t seed,
+                            const std::stop_token& stop);
+    void pickOpeners(CurrentExercise& next) const;
+    [[nodiscard]] std::optional<assignments::SecondClear> secondClear() const;
     [[nodiscard]] CurrentExercise pickPuzzle(assignments::Puzzles wanted) const;
     void noteShown(const exercises::Techniques& techniques);
     void followState(ExerciseRunner::State state);
     void noteFirstTry(bool solved);
+    void noteFluency(const QString& id, bool solved);
     void noteSolved();
 
     ProgressStore& progressStore_;

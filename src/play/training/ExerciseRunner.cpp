@@ -7,7 +7,10 @@ ExerciseRunner::ExerciseRunner(const Preferences& preferences, const Clock& cloc
 {
     connect(&engine(), &GameEngine::happened, this, &ExerciseRunner::follow);
     connect(&engine(), &GameEngine::advanced, this, &ExerciseRunner::advance);
-    connect(&solutionFinder_, &SolutionFinder::searched, this, &ExerciseRunner::changed);
+    connect(&solutionFinder_, &SolutionFinder::searched, this, [this](std::size_t way) {
+        attempt_.follow(way);
+        emit changed();
+    });
     connect(&solutionFinder_, &SolutionFinder::deadEnd, this, [this] { fail(exercises::Fault::DeadEnd); });
     connect(&engine(), &GameEngine::gameOver, this, &ExerciseRunner::retry); // A match ends after Match::longest.
 }
@@ -37,6 +40,7 @@ void ExerciseRunner::begin()
 {
     demonstration_.reset();
     attempt_ = exercises::Attempt(attempt_.exercise());
+    timeTaken_ = {};
     solutionFinder_.start(attempt_.exercise().solution);
     board_.start(attempt_.exercise().start);
     enter(State::Playing);
@@ -82,12 +86,20 @@ void ExerciseRunner::show()
     if (!isActive())
         return;
     // A finesse exercise starts over, since keys already pressed would count against the demonstration.
-    if (state_ != State::Playing || nextKeys().empty() || attempt_.exercise().asksFinesse)
+    if (state_ != State::Playing || (nextKeys().empty() && !attempt_.mustBailOut()) || attempt_.exercise().asksFinesse)
         retry();
     enter(State::Showing);
     board_.useDefaultHandling(); // At an instant soft drop, a piece could not stop on the way down.
     demonstration_.emplace(game().now(), attempt_.exercise().asksFinesse);
     noteHelp(Help::Shown);
+}
+
+void ExerciseRunner::bailOut()
+{
+    if (!offersBailOut())
+        return;
+    attempt_.bailOut();
+    judge();
 }
 
 void ExerciseRunner::noteHelp(Help help)
@@ -125,6 +137,11 @@ void ExerciseRunner::follow(const Event& event)
     } else {
         return;
     }
+    judge();
+}
+
+void ExerciseRunner::judge()
+{
     if (attempt_.isSolved())
         enter(state_ == State::Showing ? State::Shown : State::Solved);
     else if (attempt_.isOver())
@@ -143,6 +160,14 @@ void ExerciseRunner::advance()
 {
     if (isMoving() && game().isOver())
         fail(exercises::Fault::NoRoom);
+    if (state_ == State::Playing) {
+        timeTaken_ = game().now();
+        if (const std::optional<Millis> limit = attempt_.exercise().timeLimit; limit && timeTaken_ >= *limit)
+            fail(exercises::Fault::OutOfTime);
+    } else if (state_ == State::Showing && attempt_.mustBailOut()) {
+        attempt_.bailOut();
+        judge();
+    }
     const std::optional<Placement> placement = nextPlacement();
     const auto key = demonstration_ && placement ? demonstration_->next(game(), *placement) : std::nullopt;
     if (key && key->kind == KeyChange::Kind::Press)
@@ -158,13 +183,13 @@ std::optional<Placement> ExerciseRunner::nextPlacement() const
 
 std::optional<exercises::Idea> ExerciseRunner::idea() const
 {
-    return exercises::ideaOf(attempt_.exercise().tasks, attempt_.progress(), attempt_.supply(),
-                             solutionFinder_.solution());
+    return exercises::ideaOf(attempt_.tasks(), attempt_.progress(), attempt_.supply(), solutionFinder_.solution());
 }
 
 bool ExerciseRunner::hasNoKnownSolution() const
 {
-    return state_ == State::Playing && !solutionFinder_.isSearching() && solutionFinder_.solution().empty();
+    return state_ == State::Playing && !solutionFinder_.isSearching() && solutionFinder_.solution().empty()
+        && !attempt_.mustBailOut();
 }
 
 std::vector<KeyUse> ExerciseRunner::nextKeys() const

@@ -29,6 +29,8 @@ public:
     void giveHint();
     /// Demonstrates a solution from the current position if one is known, and otherwise from the start.
     void show();
+    /// Answers that the pieces allow no perfect clear.
+    void bailOut();
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] bool isActive() const { return state_ != State::Idle; }
@@ -39,6 +41,9 @@ public:
     [[nodiscard]] bool isHinting() const { return state_ == State::Playing && hint_ != Hint::None; }
     [[nodiscard]] bool offersHint() const { return state_ == State::Playing && hint_ != Hint::Keys; }
     [[nodiscard]] bool offersUndo() const;
+    [[nodiscard]] bool offersBailOut() const { return state_ == State::Playing && attempt_.offersBailOut(); }
+    /// Returns for how long the player has been at this attempt. It stands still once that is over.
+    [[nodiscard]] Duration timeTaken() const { return timeTaken_; }
 
     /// Returns the next placement of a solution, if one is known.
     [[nodiscard]] std::optional<Placement> nextPlacement() const;
@@ -70,6 +75,7 @@ private:
     void noteHelp(Help help);
     void follow(const Event& event);
     void advance();
+    void judge();
     void fail(exercises::Fault fault);
     [[nodiscard]] bool isMoving() const { return state_ == State::Playing || state_ == State::Showing; }
     [[nodiscard]] bool hasHeld() const;
@@ -78,6 +84,7 @@ private:
     SolutionFinder solutionFinder_;
     State state_ = State::Idle;
     exercises::Attempt attempt_{exercises::Exercise()};
+    Duration timeTaken_{};
     Hint hint_ = Hint::None;
     Help help_ = Help::None;
     std::optional<exercises::Demonstration> demonstration_;

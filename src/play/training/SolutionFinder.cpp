@@ -34,16 +34,23 @@ void SolutionFinder::search(const exercises::Attempt& attempt, const solver::Sup
 {
     solution_.clear();
     isSearching_ = true;
-    const auto search = [tasks = attempt.exercise().tasks, from = attempt.progress(),
-                         supply](const std::stop_token& stop) {
-        return exercises::prove(tasks, from, supply, exercises::proofNodes, stop);
+    using exercises::Proof;
+    const auto search = [attempt, supply](const std::stop_token& stop) {
+        for (const std::size_t way : attempt.openWays()) {
+            const Proof proof = exercises::prove(attempt.exercise().tasksOf(way), attempt.progressOf(way), supply,
+                                                 exercises::proofNodes, stop);
+            if (proof.kind != Proof::Kind::Unsolvable)
+                return std::pair(way, proof);
+        }
+        return std::pair(attempt.way(), Proof{Proof::Kind::Unsolvable});
     };
-    worker_.replace(search, [this](const exercises::Proof& proof) {
+    worker_.replace(search, [this](const std::pair<std::size_t, Proof>& found) {
+        const auto& [way, proof] = found;
         start(proof.solution);
-        if (proof.kind == exercises::Proof::Kind::Unsolvable)
+        if (proof.kind == Proof::Kind::Unsolvable)
             emit deadEnd();
         else
-            emit searched();
+            emit searched(way);
     });
 }
 

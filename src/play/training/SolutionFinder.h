@@ -24,8 +24,8 @@ public:
     [[nodiscard]] bool isSearching() const { return isSearching_; }
 
 signals:
-    /// A search has found a solution, or has given up without proving that there is none.
-    void searched();
+    /// A search has found a solution of this \a way of the exercise, or has given up without proving that it has none.
+    void searched(std::size_t way);
     void deadEnd();
 
 private:

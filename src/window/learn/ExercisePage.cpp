@@ -1,6 +1,7 @@
 #include "window/learn/ExercisePage.h"
 
 #include "data/storage/Preferences.h"
+#include "data/storage/ProgressStore.h"
 #include "window/board/BoardWidget.h"
 #include "window/kit/Appearance.h"
 #include "window/kit/MatchView.h"
@@ -9,6 +10,7 @@
 #include "window/kit/Zoom.h"
 #include "window/learn/ExercisePanel.h"
 #include "window/learn/ExerciseScene.h"
+#include "window/learn/OwnOpenerDialog.h"
 #include "window/learn/Shelves.h"
 
 #include <QDialog>
@@ -28,6 +30,9 @@ ExercisePage::ExercisePage(const Context& context, QWidget* parent)
         AssignmentRunner& runner = this->context().assignmentRunner;
         runner.begin(lesson, runner.current().assignment);
     });
+    connect(panel_, &ExercisePanel::openerChosen, this,
+            [this](const assignments::Opener& opener) { this->context().assignmentRunner.begin(opener); });
+    connect(panel_, &ExercisePanel::renameChosen, this, &ExercisePage::editOwnOpener);
     connect(panel_, &ExercisePanel::termsChosen, this, &ExercisePage::showTerms);
     connect(&exerciseRunner_, &ExerciseRunner::changed, this, &ExercisePage::redraw);
     connect(&exerciseRunner_, &ExerciseRunner::changed, this, &Page::commandsChanged);
@@ -100,6 +105,25 @@ void ExercisePage::goOn()
         context().assignmentRunner.goOn();
     else
         emit backRequested();
+}
+
+void ExercisePage::editOwnOpener()
+{
+    const QString name = context().assignmentRunner.current().openers.front().name.shown();
+    const OwnOpenerDialog* dialog =
+        OwnOpenerDialog::edit(name, context().progressStore, context().appearance.theme(), this);
+    if (dialog == nullptr)
+        return;
+    connect(dialog, &OwnOpenerDialog::kept, this, [this](const QString& newName) {
+        context().assignmentRunner.begin(assignments::Opener{OwnOpener::idFor(newName)});
+    });
+    connect(dialog, &OwnOpenerDialog::deleteChosen, this, [this, name] {
+        ask(this, tr("Delete \"%1\"?").arg(name), tr("Your progress in this opener goes with it."), tr("Delete"),
+            [this, name] {
+                context().progressStore.change([name](LearningProgress& learning) { learning.removeOpener(name); });
+                emit backRequested();
+            });
+    });
 }
 
 void ExercisePage::showTerms()

@@ -31,6 +31,7 @@ private:
     void followState(ExerciseRunner::State state);
     void celebrate();
     void goOn();
+    void editOwnOpener();
 
     ExerciseRunner& exerciseRunner_;
     ExercisePanel* panel_;

@@ -4,8 +4,10 @@
 #include "data/storage/ProgressStore.h"
 #include "ui_ExercisePanel.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/Clips.h"
 #include "window/kit/Prompts.h"
 #include "window/kit/Zoom.h"
+#include "window/learn/DrillTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/PlayTexts.h"
 #include "window/text/TacticTexts.h"
@@ -28,7 +30,13 @@ ExercisePanel::ExercisePanel(AssignmentRunner& assignmentRunner, const ProgressS
     connect(ui_->showMe, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::show);
     connect(ui_->undo, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::undo);
     connect(ui_->retry, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::retry);
-    connect(ui_->copy, &QPushButton::clicked, this, &ExercisePanel::copySolution);
+    connect(ui_->copy, &QPushButton::clicked, this, [this] {
+        copyToClipboard(Fumen::write(exerciseRunner_.attempt().exercise().start, solution()), *ui_->copy);
+    });
+    connect(ui_->clip, &QPushButton::clicked, this, &ExercisePanel::saveClip);
+    connect(ui_->bailOut, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::bailOut);
+    connect(ui_->memory, &QPushButton::clicked, this, &ExercisePanel::toggleMemory);
+    connect(ui_->rename, &QPushButton::clicked, this, &ExercisePanel::renameChosen);
     connect(new QShortcut(QKeySequence::Copy, this), &QShortcut::activated, ui_->copy, &QPushButton::click);
     connectControls(*ui_->keyPad);
     connect(ui_->back, &QPushButton::clicked, this, &ExercisePanel::backChosen);
@@ -69,12 +77,11 @@ void ExercisePanel::updateState()
 {
     if (!exerciseRunner_.isActive())
         return;
-    const exercises::Attempt& attempt = exerciseRunner_.attempt();
     const bool isSolved = exerciseRunner_.state() == ExerciseRunner::State::Solved;
     const bool hasStars =
         isSolved && std::holds_alternative<assignments::Lesson>(assignmentRunner_.current().assignment);
     ui_->title->setText(showsChapterEnd() ? texts_.place : texts_.title);
-    ui_->goal->setText(isSolved ? praise() : LearnTexts::goal(attempt));
+    ui_->goal->setText(isSolved ? praise() : goal());
     ui_->goal->setForegroundRole(showsChapterEnd() ? QPalette::Link : QPalette::WindowText);
     ui_->lesson->setVisible(texts_.lesson && !isSolved);
     ui_->text->setText(texts_.text);
@@ -83,21 +90,32 @@ void ExercisePanel::updateState()
     ui_->status->setText(status());
     ui_->status->setHidden(ui_->status->text().isEmpty());
     ui_->status->setForegroundRole(exerciseRunner_.isHinting() ? QPalette::Highlight : QPalette::WindowText);
-    ui_->text->setHidden(isSolved);
-
-    // The outlines on the board fade, so the shape that these bags build is drawn here.
-    const Board& board = exerciseRunner_.game().board();
-    QStringList shape;
-    if (const std::vector outlines = attempt.openOutlines(); assignmentRunner_.current().drill && !outlines.empty())
-        shape = ShapeView::drawing(board, outlines).join(' ').toUpper().split(' ');
-    if (exerciseRunner_.state() != ExerciseRunner::State::Failed) // After a failure the intended shape stays.
-        ui_->shape->setShape(shape, appearance_.theme());
+    ui_->text->setHidden(isSolved || texts_.text.isEmpty());
+    updateShape();
     pointOutKey();
     updateButtons();
+    updateOpenerButtons();
     QMetaObject::invokeMethod(
         this,
         [this] { ui_->scrollArea->ensureWidgetVisible(ui_->status->isHidden() ? ui_->title : ui_->status, 0, 0); },
         Qt::QueuedConnection);
+}
+
+void ExercisePanel::updateShape()
+{
+    const AssignmentRunner::CurrentExercise& current = assignmentRunner_.current();
+    const exercises::Attempt& attempt = exerciseRunner_.attempt();
+    if (current.hidesShape && exerciseRunner_.state() != ExerciseRunner::State::Showing) {
+        ui_->shape->setShape({}, appearance_.theme());
+        return;
+    }
+    if (exerciseRunner_.state() == ExerciseRunner::State::Failed) // After a failure the intended shape stays.
+        return;
+    // The outlines on the board fade, so the shape that these bags build is drawn here.
+    QStringList shape;
+    if (const std::vector outlines = attempt.openOutlines(); current.drill && !outlines.empty())
+        shape = ShapeView::drawing(exerciseRunner_.game().board(), outlines).join(' ').toUpper().split(' ');
+    ui_->shape->setShape(shape, appearance_.theme());
 }
 
 void ExercisePanel::pointOutKey()
@@ -118,15 +136,45 @@ void ExercisePanel::updateButtons()
     ui_->undo->setText(withKey(PlayTexts::control(Control::Undo), Control::Undo));
     ui_->undo->setEnabled(exerciseRunner_.offersUndo());
     ui_->retry->setText(withKey(tr("Try again"), Control::Restart));
-    const QString onward = isSolved ? texts_.next : texts_.skip;
+    const std::optional<Assignment> following = assignmentRunner_.following();
+    const bool clearsAgain = following && std::holds_alternative<assignments::SecondClear>(*following);
+    const QString onward = clearsAgain ? ExerciseTexts::secondClearName() : (isSolved ? texts_.next : texts_.skip);
     const QString back = assignmentRunner_.current().stopsAt ? tr("On with the journey") : tr("Back to the list");
-    ui_->next->setText(assignmentRunner_.following() ? onward : back);
+    ui_->next->setText(following ? onward : back);
     // Copying the solution any earlier would give the answer away.
     ui_->copy->setEnabled(isSolved || exerciseRunner_.help() == ExerciseRunner::Help::Shown
-                          || assignmentRunner_.current().drill);
+                          || (assignmentRunner_.current().drill && !assignmentRunner_.current().hidesShape));
     ui_->copy->setVisible(ui_->copy->isEnabled());
+    // The first chapter, which brings in the keys one by one, does without it.
+    ui_->clip->setVisible(ui_->copy->isEnabled() && texts_.keysMet == KeySet() && !solution().empty());
+    ui_->bailOut->setVisible(exerciseRunner_.offersBailOut());
     for (QPushButton* button : {ui_->retry, ui_->next})
         button->setDefault(button == leadingButton());
+}
+
+void ExercisePanel::updateOpenerButtons()
+{
+    const AssignmentRunner::CurrentExercise& current = assignmentRunner_.current();
+    const auto* opener = std::get_if<assignments::Opener>(&current.assignment);
+    ui_->memory->setVisible(opener != nullptr && current.fluency < LearningProgress::fluencyToHide);
+    ui_->memory->setText(current.hidesShape ? tr("With outlines") : tr("From memory"));
+    ui_->rename->setVisible(opener != nullptr && current.openers.front().isOwn);
+}
+
+void ExercisePanel::toggleMemory()
+{
+    auto opener = std::get<assignments::Opener>(assignmentRunner_.current().assignment);
+    opener.isFromMemory = !opener.isFromMemory;
+    emit openerChosen(opener);
+}
+
+QString ExercisePanel::goal() const
+{
+    const exercises::Attempt& attempt = exerciseRunner_.attempt();
+    if (!assignmentRunner_.current().hidesShape || attempt.openOutlines().empty() || attempt.offersBailOut())
+        return LearnTexts::goal(attempt);
+    return assignmentRunner_.current().openers.size() > 1 ? tr("Build the first bag of any that fits")
+                                                          : tr("Build it from memory");
 }
 
 QString ExercisePanel::status() const
@@ -140,13 +188,12 @@ QString ExercisePanel::status() const
         lines.append(ratingText());
     if (const QString chapter = chapterText(); !chapter.isEmpty())
         lines.append(chapter);
+    lines += DrillTexts::verdict(assignmentRunner_);
     if (exerciseRunner_.state() != ExerciseRunner::State::Solved)
         return lines.join('\n');
     if (std::holds_alternative<assignments::Lesson>(assignmentRunner_.current().assignment)
         && assignmentRunner_.stars() < LearningProgress::mostStars)
         lines.append(tr("Come back and solve it with no help for all three stars."));
-    if (assignmentRunner_.hasGrownFluent())
-        lines.append(tr("The outlines will be fainter in the next deal."));
     return lines.join('\n');
 }
 
@@ -205,6 +252,8 @@ QString ExercisePanel::ratingText() const
 
 QString ExercisePanel::idea() const
 {
+    if (exerciseRunner_.attempt().mustBailOut())
+        return tr("No order of these pieces clears the board.");
     const std::optional<Placement> placement = exerciseRunner_.nextPlacement();
     if (!texts_.idea.isEmpty() || !placement)
         return texts_.idea;
@@ -223,11 +272,15 @@ QString ExercisePanel::afterword() const
     return TacticTexts::afterword(exercises::ideaOf(attempt.exercise(), attempt.played()));
 }
 
-void ExercisePanel::copySolution()
+const Solution& ExercisePanel::solution() const
 {
     const exercises::Attempt& attempt = exerciseRunner_.attempt();
-    const Solution& solution = attempt.isSolved() ? attempt.played() : attempt.exercise().solution;
-    copyToClipboard(Fumen::write(attempt.exercise().start, solution), *ui_->copy);
+    return attempt.isSolved() ? attempt.played() : attempt.exercise().solution;
+}
+
+void ExercisePanel::saveClip()
+{
+    Clips::save(this, appearance_.theme(), exerciseRunner_.attempt().exercise().start, solution(), texts_.title);
 }
 
 QPushButton* ExercisePanel::leadingButton() const
@@ -239,6 +292,8 @@ QPushButton* ExercisePanel::leadingButton() const
 
 QPushButton* ExercisePanel::firstButton() const
 {
+    if (exerciseRunner_.offersBailOut())
+        return ui_->bailOut;
     return ui_->hint->isEnabled() ? ui_->hint : ui_->retry;
 }
 

@@ -30,6 +30,9 @@ public:
 signals:
     void nextChosen();
     void termsChosen();
+    void renameChosen();
+    /// The player wants the opener dealt anew, with its shape hidden or shown.
+    void openerChosen(const fangkuai::assignments::Opener& opener);
     void lessonChosen(fangkuai::assignments::Lesson lesson);
 
 protected:
@@ -42,7 +45,13 @@ private:
     void updateState();
     void pointOutKey();
     void updateButtons();
-    void copySolution();
+    void updateShape();
+    void updateOpenerButtons();
+    void toggleMemory();
+    void saveClip();
+    /// Returns the player's own solution once they have one, and otherwise the exercise's.
+    [[nodiscard]] const Solution& solution() const;
+    [[nodiscard]] QString goal() const;
     [[nodiscard]] QString status() const;
     [[nodiscard]] QString praise() const;
     [[nodiscard]] QString chapterText() const;

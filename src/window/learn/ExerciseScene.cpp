@@ -1,6 +1,8 @@
 #include "window/learn/ExerciseScene.h"
 
+#include "data/profile/LearningProgress.h"
 #include "window/kit/MatchScene.h"
+#include "window/learn/DrillTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/Numbers.h"
 
@@ -13,8 +15,8 @@ Scene ExerciseScene::of(const AssignmentRunner& assignmentRunner, const Exercise
     const Match& match = exerciseRunner.engine().match();
     Scene scene = MatchScene::of(match, match.viewpoint(), options, std::nullopt);
     scene.title = texts.kind;
-    scene.subtitle = texts.place;
-    scene.figures = figures(exerciseRunner.attempt());
+    scene.subtitle = assignmentRunner.current().drill ? DrillTexts::build(assignmentRunner) : texts.place;
+    scene.figures = figures(exerciseRunner);
     scene.goalPercent = 0;
     if (exerciseRunner.attempt().isOver()) {
         scene.tiles = Scene::of(match.game().rules(), match.game().board()).tiles;
@@ -36,10 +38,16 @@ Scene ExerciseScene::of(const AssignmentRunner& assignmentRunner, const Exercise
     return scene;
 }
 
-QList<Figure> ExerciseScene::figures(const exercises::Attempt& attempt)
+QList<Figure> ExerciseScene::figures(const ExerciseRunner& exerciseRunner)
 {
+    const exercises::Attempt& attempt = exerciseRunner.attempt();
+    if (const std::optional<Millis> limit = attempt.exercise().timeLimit) {
+        const auto left =
+            std::chrono::ceil<std::chrono::seconds>(std::max<Duration>(*limit - exerciseRunner.timeTaken(), {}));
+        return {{tr("Time left"), timeText(left), left <= *limit / 4 ? Figure::Tone::Bad : Figure::Tone::Plain}};
+    }
     QList<Figure> figures{{tr("Pieces left"), numberText(attempt.supply().size())}};
-    if (const auto tasks = std::ssize(attempt.exercise().tasks); tasks > 1) {
+    if (const auto tasks = std::ssize(attempt.tasks()); tasks > 1) {
         const auto step = std::min(static_cast<std::ptrdiff_t>(attempt.progress().task) + 1, tasks);
         figures.append({tr("Step"), QStringLiteral("%1 / %2").arg(step).arg(tasks)});
     }
@@ -49,10 +57,12 @@ QList<Figure> ExerciseScene::figures(const exercises::Attempt& attempt)
 void ExerciseScene::addOutlines(Scene& scene, const AssignmentRunner& assignmentRunner)
 {
     const ExerciseRunner& exerciseRunner = assignmentRunner.exerciseRunner();
+    if (DrillTexts::keepsShapeSecret(assignmentRunner))
+        return;
     // A mistake brings the outlines back at once, to show what was meant.
     const int fluency =
         exerciseRunner.state() == ExerciseRunner::State::Playing ? assignmentRunner.current().fluency : 0;
-    const int strength = std::min(Tile::Mark::strongest, AssignmentRunner::fullFluency - fluency);
+    const int strength = std::min(Tile::Mark::strongest, LearningProgress::fluencyToHide - fluency);
     for (const auto& outline : exerciseRunner.attempt().openOutlines())
         scene.mark(outline.cells, {cellOf(outline.type), static_cast<std::uint8_t>(strength)});
 }
@@ -63,8 +73,8 @@ void ExerciseScene::addHint(Scene& scene, const AssignmentRunner& assignmentRunn
     const Game& game = exerciseRunner.game();
     const bool isAsked = exerciseRunner.hint() >= ExerciseRunner::Hint::Place
         || exerciseRunner.state() == ExerciseRunner::State::Showing;
-    const bool isNewToOutlines =
-        assignmentRunner.current().fluency == 0 && !exerciseRunner.attempt().openOutlines().empty();
+    const bool isNewToOutlines = assignmentRunner.current().fluency == 0 && !assignmentRunner.current().hidesShape
+        && !exerciseRunner.attempt().openOutlines().empty();
     if (isAsked && exerciseRunner.hasNoKnownSolution())
         scene.caption = tr("No way was found from here. Undo, or try again.");
     const std::optional<Placement> placement = exerciseRunner.nextPlacement();

@@ -21,7 +21,7 @@ public:
 private:
     static void addOutlines(Scene& scene, const AssignmentRunner& assignmentRunner);
     static void addHint(Scene& scene, const AssignmentRunner& assignmentRunner);
-    static QList<Figure> figures(const exercises::Attempt& attempt);
+    static QList<Figure> figures(const ExerciseRunner& exerciseRunner);
 };
 
 } // namespace fangkuai

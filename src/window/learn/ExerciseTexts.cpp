@@ -1,7 +1,9 @@
 #include "window/learn/ExerciseTexts.h"
 
 #include "base/Text.h"
+#include "game/core/Notation.h"
 #include "play/training/Syllabus.h"
+#include "window/learn/DrillTexts.h"
 #include "window/text/GameTexts.h"
 #include "window/text/LearnTexts.h"
 #include "window/text/PlayTexts.h"
@@ -40,8 +42,8 @@ ExerciseTexts ExerciseTexts::of(const AssignmentRunner::CurrentExercise& current
         }
         return texts;
     }
-    if (const auto* opener = std::get_if<assignments::Opener>(&current.assignment))
-        return ofOpener(opener->content(), current.drill.value());
+    if (!current.puzzle)
+        return ofOpener(current);
     ExerciseTexts texts = ofPuzzle(current.puzzle.value());
     if (const auto* puzzles = std::get_if<assignments::Puzzles>(&current.assignment);
         puzzles != nullptr && puzzles->theme) {
@@ -105,25 +107,39 @@ ExerciseTexts ExerciseTexts::ofPuzzle(const exercises::PuzzleId& puzzle)
     };
 }
 
-ExerciseTexts ExerciseTexts::ofOpener(const content::OpenerPage& page, const exercises::Drill& drill)
+ExerciseTexts ExerciseTexts::ofOpener(const AssignmentRunner::CurrentExercise& current)
 {
-    QStringList variant;
-    if (drill.variant < page.variantNames.size())
-        variant.append(page.variantNames[drill.variant].shown());
-    if (drill.isMirrored)
-        variant.append(tr("Mirrored"));
-    return {
+    ExerciseTexts texts{
         .tab = LearnTab::Openers,
         .shelfName = tr("Openers"),
         .kind = tr("Opener"),
-        .place = variant.join(" · "),
-        .title = page.name.shown(),
-        .text = page.text.shown(),
         .skip = tr("Deal again"),
         .next = tr("Deal again"),
-        .terms = {"opener", "bag", "t-spin", "perfect-clear"},
+        .terms = {"opener", "bag", "t-spin", "perfect-clear", "soft-drop", "tuck", "kick"},
         .isAdvanced = true,
     };
+    if (std::holds_alternative<assignments::SecondClear>(current.assignment)) {
+        // The previews do not reach to the end, and a player is judged only on what they can see.
+        const QString letters = toQString(lettersOf(current.exercise.start.queue));
+        texts.title = secondClearName();
+        texts.text = tr("The same game goes on. Its next pieces are:") + '\n'
+            + letters.split(QString(), Qt::SkipEmptyParts).join(' ');
+    } else if (std::holds_alternative<assignments::OpenerChoice>(current.assignment)) {
+        QStringList names;
+        for (const content::OpenerPage& page : current.openers)
+            names.append(DrillTexts::name(page));
+        texts.title = DrillTexts::choiceName();
+        texts.text = names.join(" · ");
+    } else {
+        texts.title = DrillTexts::name(current.openers.front());
+        texts.text = current.openers.front().text.shown();
+    }
+    return texts;
+}
+
+QString ExerciseTexts::secondClearName()
+{
+    return tr("Second perfect clear");
 }
 
 } // namespace fangkuai

@@ -15,7 +15,7 @@ public:
     /// The tab whose shelf holds the exercise.
     Location tab = LearnTab::Lessons;
     QString shelfName{};
-    /// `kind` and `place` are the title and the subtitle beside the board.
+    /// `kind` and `place` are the title and the subtitle beside the board. A drill names its build instead.
     QString kind{};
     QString place{};
 
@@ -36,12 +36,13 @@ public:
     bool isAdvanced = false;
 
     static QString lessonNumber(assignments::Lesson lesson);
+    static QString secondClearName();
     static ExerciseTexts of(const AssignmentRunner::CurrentExercise& current);
 
 private:
     static ExerciseTexts ofLesson(assignments::Lesson lesson);
     static ExerciseTexts ofPuzzle(const exercises::PuzzleId& puzzle);
-    static ExerciseTexts ofOpener(const content::OpenerPage& page, const exercises::Drill& drill);
+    static ExerciseTexts ofOpener(const AssignmentRunner::CurrentExercise& current);
 };
 
 } // namespace fangkuai

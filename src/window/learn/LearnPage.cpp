@@ -3,12 +3,19 @@
 #include "base/Clock.h"
 #include "data/storage/ProgressStore.h"
 #include "play/training/Syllabus.h"
+#include "window/kit/Appearance.h"
 #include "window/kit/DayWatcher.h"
+#include "window/kit/Prompts.h"
 #include "window/kit/Zoom.h"
 #include "window/learn/ExerciseScene.h"
+#include "window/learn/OpenerShelf.h"
+#include "window/learn/OwnOpenerDialog.h"
 #include "window/learn/ReminderShelf.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QShortcut>
 
 namespace fangkuai {
 
@@ -27,6 +34,13 @@ LearnPage::LearnPage(const Context& context, QWidget* parent)
     // The shelves keep the landscape of the latest exercise.
     connect(&context.assignmentRunner, &AssignmentRunner::began, this,
             [this] { setScenery(ExerciseScene::sceneryOf(context_.assignmentRunner.current().assignment)); });
+    connect(&context.assignmentRunner, &AssignmentRunner::couldNotDeal, this, [this] {
+        warn(window(), tr("No bags could be dealt"), tr("The opener has been deleted, or very few bags can build it."));
+    });
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, [this] {
+        if (tab() == LearnTab::Openers && !isCovered(*this))
+            pasteOpener();
+    });
     connect(new DayWatcher(context.clock, *this), &DayWatcher::dayChanged, this, &LearnPage::refill);
 }
 
@@ -89,7 +103,7 @@ Shelves::Sections LearnPage::sections() const
     case LearnTab::Today:
         return Shelves::today(learning, day_, daysBoards_) + ReminderShelf::of(learning.reminders, day_);
     case LearnTab::Openers:
-        return Shelves::openers(learning, latest_);
+        return OpenerShelf::of(learning, latest_);
     default:
         return Shelves::glossary();
     }
@@ -111,6 +125,17 @@ void LearnPage::choose(const Shelf::Choice& choice)
         emit gameChosen(*setup);
     else if (const auto* reminder = std::get_if<Shelf::ReminderId>(&choice))
         emit reminderChosen(reminder->id);
+    else if (std::holds_alternative<Shelf::PasteOpener>(choice))
+        pasteOpener();
+}
+
+void LearnPage::pasteOpener()
+{
+    if (const OwnOpenerDialog* dialog = OwnOpenerDialog::paste(
+            QGuiApplication::clipboard()->text(), context_.progressStore, context_.appearance.theme(), this)) {
+        connect(dialog, &OwnOpenerDialog::kept, this,
+                [this](const QString& name) { open(LearnTab::Openers, assignments::Opener{OwnOpener::idFor(name)}); });
+    }
 }
 
 void LearnPage::retranslate()

@@ -33,6 +33,7 @@ private:
     void catchUp();
     void refill();
     void beginDay();
+    void pasteOpener();
     void choose(const Shelf::Choice& choice);
 
     Context context_;

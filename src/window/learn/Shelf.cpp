@@ -61,7 +61,7 @@ void Shelf::fill(const QList<Section>& sections, const Appearance& appearance)
             if (!std::holds_alternative<std::monostate>(item.choice)) {
                 card->setAttribute(Qt::WA_Hover);
                 card->setCursor(Qt::PointingHandCursor);
-                connect(card, &ShelfCard::clicked, this, [this, choice = item.choice] { emit chosen(choice); });
+                connect(card, &ShelfCard::clicked, this, [this, item] { emit chosen(item.choice); });
             }
             grid.cards.append(card);
             if (item.isSuggested && suggested_ == nullptr)

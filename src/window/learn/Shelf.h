@@ -17,8 +17,10 @@ public:
         QString id;
     };
 
-    /// A `Choice` is what a card starts: an assignment, a game, the quiz, or nothing if it is only to be read.
-    using Choice = std::variant<std::monostate, Assignment, Setup, ReminderId>;
+    struct PasteOpener {};
+
+    /// A `Choice` is what a card starts. It is nothing if the card is only to be read.
+    using Choice = std::variant<std::monostate, Assignment, Setup, ReminderId, PasteOpener>;
 
     struct Item {
         ShelfCard::Content content{};

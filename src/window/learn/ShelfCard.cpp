@@ -18,7 +18,7 @@ ShelfCard::ShelfCard(Content content, const Appearance& appearance, QWidget* par
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    setText(content_.title);
+    setText(QString(content_.title).replace('&', "&&")); // A player's own name must make no shortcut.
     QStringList spoken{content_.description, content_.note};
     if (content_.stars)
         spoken.append(Stars::spoken(*content_.stars));

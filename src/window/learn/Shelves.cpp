@@ -1,7 +1,6 @@
 #include "window/learn/Shelves.h"
 
 #include "data/content/Glossary.h"
-#include "play/training/AssignmentRunner.h"
 #include "play/training/Syllabus.h"
 #include "window/learn/ExerciseTexts.h"
 #include "window/learn/ShapeView.h"
@@ -173,35 +172,6 @@ Shelf::Item Shelves::race(const LearningProgress::DayRecord& done, exercises::Da
              .isDone = done.bestRace.has_value()},
             setup,
             true};
-}
-
-Shelves::Sections Shelves::openers(const LearningProgress& learning, const std::optional<Assignment>& latest)
-{
-    const content::OpenerBook& book = content::openerBook();
-    Shelf::Section section{tr("Openers"),
-                           tr("Ways to stack the first pieces that lead to a T-spin or a perfect clear. Outlines show "
-                              "where each piece goes, and fade as you learn."),
-                           {3, 4}};
-    for (const content::OpenerPage& page : book.pages) {
-        const assignments::Opener opener{static_cast<std::size_t>(section.items.size())};
-        const int level = learning.openerFluency.value(opener.id());
-        const QString odds = tr("%1% of first bags can build it").arg(qFloor(page.buildablePercent));
-        section.items.append({{.picture = page.picture,
-                               .title = page.name.shown(),
-                               .description = page.text.shown(),
-                               .note = odds + '\n' + fluency(level),
-                               .isDone = level >= AssignmentRunner::fullFluency},
-                              opener,
-                              latest == Assignment(opener)});
-    }
-    return {section, {.note = book.credit.shown()}};
-}
-
-QString Shelves::fluency(int level)
-{
-    if (level >= AssignmentRunner::fullFluency)
-        return tr("Known by heart");
-    return level == 0 ? tr("Not learnt yet") : tr("Learning: %1 of %2").arg(level).arg(AssignmentRunner::fullFluency);
 }
 
 Shelves::Sections Shelves::glossary(const QStringList& ids)

@@ -25,14 +25,12 @@ public:
     static Sections lessons(const LearningProgress& learning, const std::optional<Assignment>& latest);
     static Sections puzzles(const LearningProgress& learning, const std::optional<Assignment>& latest);
     static Sections today(const LearningProgress& learning, exercises::Day day, const DaysBoards& boards);
-    static Sections openers(const LearningProgress& learning, const std::optional<Assignment>& latest);
     /// The terms with these \a ids come first, under a heading of their own.
     static Sections glossary(const QStringList& ids = {});
 
 private:
     static Shelf::Section themes(const std::optional<Assignment>& latest);
     static Shelf::Item race(const LearningProgress::DayRecord& done, exercises::Day day);
-    static QString fluency(int level);
 };
 
 } // namespace fangkuai

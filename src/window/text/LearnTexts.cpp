@@ -12,6 +12,8 @@ QString LearnTexts::goal(const exercises::Attempt& attempt)
     const std::vector open = attempt.openOutlines();
     const bool onlySpinIsLeft = open.size() == 1 && open.front().spin != Spin::None;
     const QString words = onlySpinIsLeft ? tr("Spin the T into its outline") : task(attempt.taskAtHand());
+    if (attempt.offersBailOut())
+        return tr("Make the perfect clear, or bail out");
     return attempt.exercise().asksFinesse ? tr("%1, with the fewest keys").arg(words) : words;
 }
 
@@ -33,6 +35,8 @@ QString LearnTexts::task(const exercises::Task& task)
                           [](ClearLines wanted) { return tr("Clear %n row(s)", nullptr, wanted.lines); },
                           [](Dig) { return tr("Clear every grey row"); },
                           [](PerfectClear) { return tr("Leave the board empty"); },
+                          // The words must not give the answer away.
+                          [](BailOut) { return tr("Leave the board empty"); },
                           feat,
                           [](Combo wanted) { return tr("Clear with %n piece(s) in a row", nullptr, wanted.clears); },
                           [](BackToBack) { return tr("Make a back-to-back"); },
@@ -78,6 +82,12 @@ QString LearnTexts::fault(exercises::Fault fault)
         return tr("Too soon: its rows were not ready.");
     case NoSpin:
         return tr("That is the place, but not the T-spin.");
+    case MissedBailOut:
+        return tr("These pieces had no perfect clear. Bail out.");
+    case NeedlessBailOut:
+        return tr("These pieces do have a perfect clear.");
+    case OutOfTime:
+        return tr("Time is up.");
     case ExtraKeys:
         return tr("That took more keys than it needs.");
     case OutOfPieces:

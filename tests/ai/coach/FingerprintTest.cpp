@@ -2,6 +2,7 @@
 
 #include "ai/bot/SelfPlay.h"
 #include "ai/coach/Review.h"
+#include "ai/exercises/DrillDealer.h"
 #include "ai/exercises/Puzzle.h"
 #include "ai/moves/Perft.h"
 #include "ai/solver/Odds.h"
@@ -22,7 +23,7 @@ using namespace fangkuai::test;
 
 namespace {
 
-constexpr std::uint32_t expectedFingerprint = 186843885;
+constexpr std::uint32_t expectedFingerprint = 2934149772;
 
 /// Hashes decisions by their meaning and not by their layout in memory, so that every platform gets the same value.
 class Fingerprint {
@@ -132,7 +133,7 @@ std::uint32_t fingerprintOfSolver()
             addExercise(exercises::makePuzzle({kind, level, 11}));
     }
     for (const content::OpenerPage& page : content::openerBook().pages)
-        addExercise(exercises::dealDrill(page.opener, 11).exercise);
+        addExercise(exercises::dealDrill(page.opener, 11).value().exercise);
     return fingerprint.value();
 }
 

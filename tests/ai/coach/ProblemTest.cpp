@@ -1,4 +1,5 @@
 #include "Problems.h"
+#include "ai/exercises/DrillDealer.h"
 #include "ai/moves/InstantPlay.h"
 #include "data/content/OpenerBook.h"
 #include "game/core/Random.h"
@@ -132,8 +133,8 @@ private slots:
         int mirrored = 0;
         for (const content::OpenerPage& page : content::openerBook().pages) {
             for (std::uint64_t seed = 0; seed < 3; ++seed) {
-                const exercises::Drill drill = exercises::dealDrill(page.opener, seed);
-                mirrored += drill.isMirrored ? 1 : 0;
+                const exercises::Drill drill = exercises::dealDrill(page.opener, seed).value();
+                mirrored += drill.ways.front().isMirrored ? 1 : 0;
                 std::size_t pieces = 0;
                 for (const exercises::Task& task : drill.exercise.tasks) {
                     if (const auto* shape = std::get_if<exercises::tasks::Build>(&task))

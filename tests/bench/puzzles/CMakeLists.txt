@@ -1,2 +1,2 @@
 add_executable(bench-puzzles main.cpp)
-target_link_libraries(bench-puzzles PRIVATE fangkuai_exercises fangkuai_support)
+target_link_libraries(bench-puzzles PRIVATE fangkuai_content fangkuai_support)

@@ -1,7 +1,10 @@
-// What puzzles cost to make and to judge, how hard each level is, and which tactics they rest on.
+// What puzzles cost to make and to judge, how hard each level is, and which tactics they rest on. Then the same for the
+// deals of opener drills.
+#include "ai/exercises/DrillDealer.h"
 #include "ai/exercises/Prover.h"
 #include "ai/exercises/PuzzleOdds.h"
 #include "ai/exercises/PuzzleTheme.h"
+#include "data/content/OpenerBook.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -89,6 +92,29 @@ void report(const PuzzleTheme& theme, int level)
     std::fflush(stdout);
 }
 
+/// Prints the share of deals whose outlined build has a tuck or a kick, in its first shape and in any.
+void report(const Opener& opener)
+{
+    Sample dealing;
+    Sample inFirstShape;
+    Sample inAnyShape;
+    for (std::uint64_t seed = 0; seed < puzzlesMade; ++seed) {
+        const Exercise drill = dealing.time([&] { return dealDrill(opener, seed).value().exercise; });
+        std::set<std::size_t> awkwardTasks;
+        TaskProgress progress;
+        for (const Placement& placement : drill.solution) {
+            if (std::holds_alternative<tasks::Build>(drill.tasks[progress.task]) && placement.spin != Spin::Full
+                && !isPlainDrop(progress.field, placement))
+                awkwardTasks.insert(progress.task);
+            progress = progress.after(drill.tasks, placement);
+        }
+        inFirstShape.values.push_back(awkwardTasks.contains(0) ? 100 : 0);
+        inAnyShape.values.push_back(awkwardTasks.empty() ? 0 : 100);
+    }
+    std::printf("%-22s %10.1f%% %9.1f%% %7.1f %7.1f\n", opener.id.c_str(), inFirstShape.mean(), inAnyShape.mean(),
+                dealing.mean(), dealing.most());
+}
+
 } // namespace
 
 int main()
@@ -105,4 +131,7 @@ int main()
         for (int level = theme.levels.least; level <= theme.levels.most; ++level)
             report(theme, level);
     }
+    std::puts("\nopener                 first shape  any shape    deal   worst");
+    for (const content::OpenerPage& page : content::openerBook().pages)
+        report(page.opener);
 }

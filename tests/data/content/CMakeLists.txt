@@ -1,3 +1,3 @@
 fangkuai_add_tests(content
-    TESTS CourseTest OpenerTest
+    TESTS CourseTest OpenerTest PastedOpenerTest
     LINKS fangkuai_content)

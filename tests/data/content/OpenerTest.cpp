@@ -1,6 +1,7 @@
 #include "ai/exercises/Attempt.h"
-#include "ai/exercises/OpenerShape.h"
+#include "ai/exercises/DrillDealer.h"
 #include "ai/exercises/Prover.h"
+#include "ai/moves/ModernPlacements.h"
 #include "ai/solver/Odds.h"
 #include "ai/solver/PerfectClear.h"
 #include "data/content/JsonObjectReader.h"
@@ -27,8 +28,8 @@ using Shapes = std::vector<tasks::Build>;
 
 constexpr int seeds = 50;
 
-/// Returns how many orders of one bag can stack any one of \a shapes on an empty board.
-int countFirstBags(std::span<const tasks::Build> shapes)
+/// Returns how many orders of one bag can stack any one of \a shapes, as they are drawn, on an empty board.
+int countOnOneSide(std::span<const tasks::Build> shapes)
 {
     std::vector<ShapeFitter> fitters;
     for (const tasks::Build& shape : shapes)
@@ -37,7 +38,7 @@ int countFirstBags(std::span<const tasks::Build> shapes)
     int count = 0;
     solver::Supply bag{.queue = {allPieceTypes.begin(), allPieceTypes.end()}};
     for (int order = 0; order < bagOrders; ++order) {
-        if (std::ranges::any_of(fitters, [&](ShapeFitter& fitter) { return fitter.solutionFor(bag).has_value(); }))
+        if (std::ranges::any_of(fitters, [&](ShapeFitter& fitter) { return fitter.fitFor(bag).has_value(); }))
             ++count;
         std::ranges::next_permutation(bag.queue);
     }
@@ -55,21 +56,6 @@ const OpenerPage& pageOf(const QString& id)
 QJsonObject publishedFigures(int page, int variant)
 {
     return content::documentAt(":/learn/openers.json")["openers"][page]["variants"][variant]["published"].toObject();
-}
-
-Shapes withMirrors(const Shapes& shapes)
-{
-    Shapes all = shapes;
-    std::ranges::transform(shapes, std::back_inserter(all), mirroredShape);
-    return all;
-}
-
-Field fieldAfter(Field field, const tasks::Build& shape)
-{
-    for (const tasks::Build::Outline& outline : shape.outlines)
-        field.fill(outline.cells);
-    field.removeRows(field.fullRows());
-    return field;
 }
 
 /// A drill in a real game, judged as the player's is.
@@ -92,7 +78,7 @@ struct Table {
         return std::ranges::all_of(line, [this](const Placement& placement) { return play(placement); });
     }
 
-    [[nodiscard]] Proof proof() const { return prove(attempt.exercise().tasks, attempt.progress(), attempt.supply()); }
+    [[nodiscard]] Proof proof() const { return prove(attempt.tasks(), attempt.progress(), attempt.supply()); }
 
     /// Returns the clears as words, such as "single triple perfect".
     [[nodiscard]] QString feats() const
@@ -108,9 +94,15 @@ struct Table {
     Attempt attempt;
 };
 
-std::vector<Drill> drillsOf(const QString& id, std::string_view queue)
+std::optional<Drill> drillOf(const QString& id, std::string_view queue)
 {
-    return drillsFor(pageOf(id).opener, piecesOf(queue).value());
+    return drillFor({&pageOf(id).opener, 1}, {.queue = piecesOf(queue).value()});
+}
+
+/// Returns what the prover finds for one \a way of \a exercise alone.
+Solution solutionOf(const Exercise& exercise, std::size_t way)
+{
+    return prove(exercise.tasksOf(way), {}, {exercise.start.queue}).solution;
 }
 
 void addOpenerRows()
@@ -168,18 +160,15 @@ private slots:
         QFETCH(int, variant);
         const Shapes& shapes = openerBook().pages[page].opener.variants[variant].bags.front();
         const QJsonObject published = publishedFigures(page, variant);
-        QCOMPARE(countFirstBags(shapes), published["oneSide"].toInt());
-        QCOMPARE(countFirstBags(withMirrors(shapes)), published["eitherSide"].toInt());
+        QCOMPARE(countOnOneSide(shapes), published["oneSide"].toInt());
+        QCOMPARE(countFirstBags({.variants = {{.bags = {shapes}}}}), published["eitherSide"].toInt());
     }
 
     void buildablePercentIsOurOwnCount_data() { addOpenerRows(); }
     void buildablePercentIsOurOwnCount()
     {
         QFETCH(QString, id);
-        Shapes shapes;
-        for (const Opener::Variant& variant : pageOf(id).opener.variants)
-            std::ranges::copy(withMirrors(variant.bags.front()), std::back_inserter(shapes));
-        QCOMPARE(pageOf(id).buildablePercent * bagOrders / 100, 1.0 * countFirstBags(shapes));
+        QCOMPARE(pageOf(id).buildablePercent * bagOrders / 100, 1.0 * countFirstBags(pageOf(id).opener));
     }
 
     void perfectClearsCountAsPublished_data() { addVariantRows("perfectClear"); }
@@ -233,12 +222,15 @@ private slots:
         std::set<std::pair<std::size_t, bool>> ways;
         std::set<std::vector<PieceType>> queues;
         for (int seed = 0; seed < seeds; ++seed) {
-            const Drill drill = dealDrill(opener, seed);
+            const Drill drill = dealDrill(opener, seed).value();
             const std::vector<PieceType>& queue = drill.exercise.start.queue;
-            ways.emplace(drill.variant, drill.isMirrored);
+            ways.emplace(drill.ways.front().variant, drill.ways.front().isMirrored);
             queues.insert(queue);
             QCOMPARE(drill.exercise.start, StartingPosition{.queue = queue});
-            QCOMPARE(queue.size(), drill.exercise.solution.size() + 1);
+            // Only MKO has pay-offs of different lengths, and its queue must serve the longer side.
+            QCOMPARE(id == "mko" ? std::min(queue.size(), drill.exercise.solution.size() + 1) : queue.size(),
+                     drill.exercise.solution.size() + 1);
+            QCOMPARE(drill.ways.front().difficulty, Difficulty());
             std::set<std::pair<std::size_t, PieceType>> piecesByBag;
             for (std::size_t i = 0; i < queue.size(); ++i)
                 QVERIFY2(piecesByBag.emplace(i / allPieceTypes.size(), queue[i]).second, lettersOf(queue).c_str());
@@ -257,7 +249,7 @@ private slots:
     void aSeedAlwaysDealsTheSame()
     {
         QFETCH(QString, id);
-        QCOMPARE(dealDrill(pageOf(id).opener, 7).exercise, dealDrill(pageOf(id).opener, 7).exercise);
+        QCOMPARE(dealDrill(pageOf(id).opener, 7).value().exercise, dealDrill(pageOf(id).opener, 7).value().exercise);
     }
 
     /// The hint at each turn may differ from the drill's own solution, and must lead to the end all the same.
@@ -265,7 +257,7 @@ private slots:
     void hintsLeadThroughADrill()
     {
         QFETCH(QString, id);
-        Table table(dealDrill(pageOf(id).opener, 1).exercise);
+        Table table(dealDrill(pageOf(id).opener, 1).value().exercise);
         while (!table.attempt.isOver()) {
             const Proof proof = table.proof();
             QCOMPARE(proof.kind, Proof::Kind::Solvable);
@@ -277,13 +269,88 @@ private slots:
     void theBagDecidesTheSide()
     {
         // The L lies on the J, and in the mirror the J on the L. Neither can wait, as the T has the hold.
-        const std::vector plain = drillsOf("albatross", "TIOJLSZI");
+        const std::vector plain = drillOf("albatross", "TIOJLSZI").value().ways;
         QCOMPARE(plain.size(), 1U);
         QVERIFY(!plain.front().isMirrored);
-        const std::vector mirrored = drillsOf("albatross", "TIOLJZSI");
+        const std::vector mirrored = drillOf("albatross", "TIOLJZSI").value().ways;
         QCOMPARE(mirrored.size(), 1U);
         QVERIFY(mirrored.front().isMirrored);
-        QVERIFY(drillsOf("albatross", "TSZIOLJI").empty());
+        QVERIFY(!drillOf("albatross", "TSZIOLJI"));
+    }
+
+    void tkiOutlinesTheMirrorOfHardDropsAndPassesTheTucksToo()
+    {
+        const Drill drill = drillOf("tki-3", "TJIOZLSI").value();
+        QVERIFY(drill.ways.front().isMirrored);
+        Table easy(drill.exercise);
+        for (const Placement& placement : drill.exercise.solution) {
+            QVERIFY(placement.piece.type == PieceType::T || isPlainDrop(easy.attempt.progress().field, placement));
+            QVERIFY(easy.play(placement));
+        }
+        QVERIFY(easy.attempt.isSolved());
+
+        const auto plain = std::ranges::find(drill.ways, false, &Drill::Way::isMirrored);
+        QVERIFY(plain != drill.ways.end() && plain->difficulty > Difficulty());
+        Table hard(drill.exercise);
+        QVERIFY(hard.playAll(solutionOf(drill.exercise, plain - drill.ways.begin())));
+        QVERIFY(hard.attempt.isSolved());
+        QVERIFY(!drill.ways[hard.attempt.way()].isMirrored);
+    }
+
+    void everyWayOfADealPasses_data() { addOpenerRows(); }
+    void everyWayOfADealPasses()
+    {
+        QFETCH(QString, id);
+        for (int seed = 0; seed < 3; ++seed) {
+            const Drill drill = dealDrill(pageOf(id).opener, seed).value();
+            for (std::size_t way = 0; way < drill.ways.size(); ++way) {
+                Table table(drill.exercise);
+                QVERIFY(table.playAll(solutionOf(drill.exercise, way)));
+                QVERIFY(table.attempt.isSolved() || table.attempt.offersBailOut());
+                QVERIFY(table.attempt.isSolved() || drill.ways[way].ending == Drill::Ending::BailOut);
+            }
+        }
+    }
+
+    void bailingOutIsRightJustWhereTheSolverFindsNoClear()
+    {
+        std::set<bool> answers;
+        for (int seed = 0; seed < 16; ++seed) {
+            const Drill drill = dealDrill(pageOf("perfect-clear-opener").opener, seed, HopelessDeals::Allowed).value();
+            QCOMPARE(drill.exercise.start.queue.size(), 11U);
+            Table table(drill.exercise);
+            for (auto next = drill.exercise.solution.begin(); !table.attempt.offersBailOut(); ++next)
+                QVERIFY(table.play(*next));
+            const Field field = table.attempt.progress().field;
+            const bool canClear = solver::findPerfectClear(rulesets::modern, field, table.attempt.supply()).has_value();
+            table.attempt.bailOut();
+            QCOMPARE(table.attempt.fault(), canClear ? std::optional(Fault::NeedlessBailOut) : std::nullopt);
+            QCOMPARE(table.attempt.isSolved(), !canClear);
+            answers.insert(canClear);
+        }
+        QCOMPARE(answers.size(), 2U);
+    }
+
+    void playingOnWhereNoClearIsLeftFails()
+    {
+        Table table(nextPerfectClear({piecesOf("SSSSSSSSSSS").value()}));
+        QVERIFY(table.attempt.mustBailOut());
+        QVERIFY(table.play(placementsOf({}, PieceType::S, MoveSet::DropsAndSpins).front()));
+        QCOMPARE(table.attempt.fault(), Fault::MissedBailOut);
+    }
+
+    void aChoiceRulesOutAnOpenerAndEndsWithTheFirstBag()
+    {
+        const std::array openers{pageOf("hachispin").opener, pageOf("tki-3").opener};
+        std::set<std::size_t> answers;
+        for (int seed = 0; seed < 6; ++seed) {
+            const Drill drill = dealChoice(openers, seed).value();
+            const std::size_t answer = drill.ways.front().opener;
+            QCOMPARE(std::ranges::count(drill.ways, answer, &Drill::Way::opener), std::ssize(drill.ways));
+            QCOMPARE(drill.exercise.tasks.size(), 1U);
+            answers.insert(answer);
+        }
+        QCOMPARE(answers.size(), 2U);
     }
 
     void mkoSpinsOnlyWhereItCannotClear()
@@ -297,11 +364,12 @@ private slots:
             std::ranges::generate(next, [&] { return dealer.take().type; });
             const bool canClear =
                 solver::findPerfectClear(rulesets::modern, field, {next, PieceType::T}, 4).has_value();
-            const std::vector drills = drillsOf("mko", "OIJLSZT" + lettersOf(next));
-            const auto drill = std::ranges::find(drills, false, &Drill::isMirrored);
-            QVERIFY(drill != drills.end() || !canClear);
-            if (drill != drills.end()) {
-                QCOMPARE(drill->exercise.tasks.back(),
+            const Drill drill = drillOf("mko", "OIJLSZT" + lettersOf(next)).value();
+            const auto way = std::ranges::find(drill.ways, false, &Drill::Way::isMirrored);
+            QVERIFY(way != drill.ways.end());
+            QVERIFY(way->ending == Drill::Ending::Whole || !canClear);
+            if (way->ending == Drill::Ending::Whole) {
+                QCOMPARE(drill.exercise.tasksOf(way - drill.ways.begin()).back(),
                          canClear ? Task(tasks::PerfectClear()) : Task(tasks::Feat{2, Spin::Full}));
                 endings.insert(canClear);
             }
@@ -311,7 +379,7 @@ private slots:
 
     void aTThatSpinsBeforeItsRowsAreReadyFails()
     {
-        const Exercise exercise = drillsOf("tki-3", "ILZSOTJI").at(0).exercise;
+        const Exercise exercise = drillOf("tki-3", "ILZSOTJI").value().exercise;
         const auto placementOf = [&](PieceType type) {
             return *std::ranges::find(exercise.solution, type, [](const Placement& p) { return p.piece.type; });
         };

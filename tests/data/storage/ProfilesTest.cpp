@@ -450,6 +450,10 @@ private slots:
         game->file(lostBy(Seat::First, Setup::of(GameKind::Marathon)));
         game->current().archive.writeJournal("left", replayText(unfinished.replay()));
         game->current().archive.releaseSavedGames();
+        const exercises::tasks::Build shape{{{PieceType::T, {{{1, 1}, {2, 0}, {2, 1}, {3, 1}}}, Spin::Full, 2}}};
+        const OwnOpener own{{.variants = {{.bags = {{shape}, {shape}}}, {.bags = {{shape}}}}}, 7};
+        game->current().progressStore.change(
+            [own](LearningProgress& learning) { learning.keepOpener("我的 TKI", own); });
         game->become("Mum");
         QVERIFY(game->finishSaving().value().message.contains(FullDisk::cause));
         if (needsRescue) {
@@ -467,6 +471,8 @@ private slots:
         QCOMPARE(storedBests(home.paths.of(child)).best({GameKind::Marathon, 150}).value().name, "乐乐");
         QCOMPARE(storedSavedGame(home.paths.of(child)).value().playthrough.replay(), unfinished.replay());
         QVERIFY(storedBests(home.paths) == HighScores() && !storedSavedGame(home.paths));
+        QVERIFY(ProgressFile(home.paths.of(child)).sync().progress.learning.ownOpeners.value("我的 TKI") == own);
+        QVERIFY(ProgressFile(home.paths).sync().progress.learning.ownOpeners.isEmpty());
     }
 #endif
 };

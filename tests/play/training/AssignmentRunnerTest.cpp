@@ -1,6 +1,9 @@
 #include "play/training/AssignmentRunner.h"
+#include "ai/exercises/DrillDealer.h"
+#include "ai/exercises/Prover.h"
 #include "data/storage/Preferences.h"
 #include "data/storage/ProgressStore.h"
+#include "game/core/Notation.h"
 #include "play/engine/Pointing.h"
 #include "play/training/Syllabus.h"
 #include "support/Home.h"
@@ -195,7 +198,7 @@ private slots:
     {
         Pupil pupil;
         for (std::size_t index = 0; index < 3 * content::openerBook().pages.size(); ++index) {
-            pupil.begin(assignments::Opener{index / 3});
+            pupil.begin(assignments::Opener{content::openerBook().pages[index / 3].id()});
             while (pupil.exerciseRunner.attempt().progress().task == 0) {
                 const bool spins = pupil.exerciseRunner.nextPlacement().value().spin != Spin::None;
                 bool isDown = false;
@@ -391,7 +394,7 @@ private slots:
     void anOpenerGrowsFluentWithCleanRunsAndLessWithSlips()
     {
         Pupil pupil;
-        const assignments::Opener opener;
+        const assignments::Opener opener{"tki-3"};
         for (int run = 0; run < 2; ++run) {
             pupil.begin(opener);
             QCOMPARE(pupil.assignmentRunner.current().fluency, run);
@@ -401,7 +404,82 @@ private slots:
         pupil.dropUntilFailed();
         pupil.exerciseRunner.retry();
         pupil.solve();
-        QCOMPARE(pupil.learning().openerFluency.value(opener.id()), 1);
+        QCOMPARE(pupil.learning().openerFluency.value(opener.id), 1);
+    }
+
+    void anOpenerIsKnownOnlyOnceItWasBuiltWithItsShapeHidden()
+    {
+        Pupil pupil;
+        pupil.progressStore.change([](LearningProgress& learning) { learning.openerFluency["tki-3"] = 4; });
+        const auto known = [&] { return OpenerLibrary(pupil.learning()).toChooseFrom().size(); };
+        for (const bool isHidden : {false, true}) {
+            QCOMPARE(known(), 0U);
+            pupil.begin(assignments::Opener{"tki-3"});
+            QCOMPARE(pupil.assignmentRunner.current().hidesShape, isHidden);
+            pupil.solve();
+        }
+        QCOMPARE(known(), 1U);
+        pupil.begin(assignments::Opener{"albatross", true});
+        pupil.solve();
+        QCOMPARE(known(), 2U);
+
+        pupil.begin(assignments::OpenerChoice());
+        pupil.clock.run(pupil.engine, exercises::timeToChoose - 1s);
+        QCOMPARE(pupil.exerciseRunner.state(), State::Playing);
+        pupil.clock.run(pupil.engine, 2s);
+        QCOMPARE(pupil.exerciseRunner.attempt().fault(), exercises::Fault::OutOfTime);
+        pupil.exerciseRunner.retry();
+        pupil.solve();
+    }
+
+    void outlinesAndHintsFollowTheBuildThatThePlayerHasBegun()
+    {
+        Pupil pupil;
+        const exercises::Drill drill = exercises::drillFor({&content::openerBook().pages.front().opener, 1},
+                                                           {.queue = piecesOf("TJIOZLSI").value()})
+                                           .value();
+        QVERIFY(drill.ways.front().isMirrored && !drill.ways.back().isMirrored);
+        pupil.exerciseRunner.start(drill.exercise);
+        const Solution other =
+            exercises::prove(drill.exercise.alternatives.back(), {}, {drill.exercise.start.queue}).solution;
+        for (const Placement& placement : std::span(other).first(3))
+            pupil.exerciseRunner.board().place(placement);
+        QTRY_VERIFY(pupil.exerciseRunner.nextPlacement());
+        QVERIFY(!drill.ways[pupil.exerciseRunner.attempt().way()].isMirrored);
+        pupil.solve();
+    }
+
+    void aPerfectClearGoesOnToTheSecondWithTheRestOfItsBag()
+    {
+        Pupil pupil;
+        const assignments::Opener opener{"perfect-clear-opener"};
+        pupil.begin(opener);
+        QCOMPARE(pupil.assignmentRunner.following(), Assignment(opener));
+        pupil.solve();
+        std::vector<PieceType> pieces;
+        for (const Placement& placement : pupil.exerciseRunner.attempt().played())
+            pieces.push_back(placement.piece.type);
+        pupil.begin(pupil.assignmentRunner.following().value());
+        const StartingPosition& start = pupil.assignmentRunner.current().exercise.start;
+        pieces.insert(pieces.end(), start.queue.begin(), start.queue.end());
+        if (start.heldPiece)
+            pieces.push_back(*start.heldPiece);
+        for (const PieceType type : allPieceTypes)
+            QCOMPARE(std::ranges::count(pieces, type), 3);
+        pupil.solve();
+        QCOMPARE(pupil.game().tally().perfectClears, 1);
+        QCOMPARE(pupil.assignmentRunner.following(), Assignment(opener));
+    }
+
+    void showMeBailsOutWhereThatIsTheAnswer()
+    {
+        Pupil pupil;
+        pupil.exerciseRunner.start(exercises::nextPerfectClear({piecesOf("SSSSSSSSSSS").value()}));
+        pupil.watch();
+        QCOMPARE(pupil.exerciseRunner.state(), State::Shown);
+        pupil.exerciseRunner.retry();
+        pupil.exerciseRunner.bailOut();
+        QCOMPARE(pupil.exerciseRunner.state(), State::Solved);
     }
 
     void onlyTheDaysOwnSetupIsItsRace()

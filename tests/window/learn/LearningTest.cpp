@@ -1,5 +1,6 @@
 #include "data/content/Glossary.h"
 #include "data/formats/Fumen.h"
+#include "game/core/Notation.h"
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
@@ -346,15 +347,54 @@ private slots:
         driver.trigger("openersAction");
         QVERIFY(driver.words().contains(content::openerBook().credit.shown()));
         QList<int> strengths;
-        for (int run = 0; run <= AssignmentRunner::fullFluency; ++run) {
+        for (int run = 0; run <= LearningProgress::fluencyToHide; ++run) {
             awaitExercise(driver, pressEnter);
             strengths.append(strongestMark(driver.scene()));
+            QCOMPARE(driver.find("shape") != nullptr, run < LearningProgress::fluencyToHide);
             solveByKeys(driver);
         }
         QCOMPARE(strengths, (QList{4, 4, 3, 2, 1, 0}));
         WindowDriver::tap(Qt::Key_C, Qt::ControlModifier);
         const auto pages = std::get<std::vector<FumenPage>>(Fumen::readPages(QApplication::clipboard()->text()));
         QCOMPARE(pages.size(), exerciseRunnerOf(driver).attempt().played().size() + 1);
+    }
+
+    void aPastedOpenerIsKeptDrilledRenamedAndDeleted()
+    {
+        WindowDriver driver;
+        driver.trigger("openersAction");
+        QApplication::clipboard()->setText("no code here");
+        driver.click("Paste a fumen");
+        QVERIFY(driver.words().contains("No opener could be pasted"));
+        WindowDriver::tap(Qt::Key_Escape);
+
+        const Board tki =
+            boardOf(std::vector<std::string>{".......J..", "L..ZZ.SJJJ", "LTTTZZSSOO", "LLTIIIISOO"}).value();
+        QApplication::clipboard()->setText(Fumen::write(std::array{FumenPage{.board = tki, .comment = "<b>Mine</b>"}}));
+        WindowDriver::tap(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.words().contains("2468 of 5040"), patience);
+        driver.click("Keep");
+        QCOMPARE(focusedText(), "<b>Mine</b>");
+        awaitExercise(driver, pressEnter);
+        awaitExercise(driver, [&] { driver.click("From memory"); });
+        QCOMPARE(strongestMark(driver.scene()), 0);
+        QVERIFY(!driver.find("shape") && !driver.find("copy") && !driver.find("clip"));
+        solveByKeys(driver);
+        QVERIFY(driver.words().contains("by heart") && driver.find("clip"));
+
+        driver.click("Rename or delete…");
+        WindowDriver::type("Fonzie");
+        awaitExercise(driver, [&] { driver.click("Keep"); });
+        const LearningProgress before = driver.context().progressStore.learning();
+        QCOMPARE(before.openerFluency, (QMap<QString, int>{{"own.Fonzie", LearningProgress::fluencyToKnow}}));
+        driver.relaunch();
+        QCOMPARE(driver.context().progressStore.learning(), before);
+
+        driver.trigger("openersAction");
+        awaitExercise(driver, [&] { driver.click("Fonzie"); });
+        driver.clickThrough({"Rename or delete…", "Delete", "Delete"});
+        QVERIFY(driver.find<LearnPage>() && !driver.words().contains("Fonzie"));
+        QVERIFY(driver.context().progressStore.learning().openerFluency.isEmpty());
     }
 
     void todayCountsTheDaysAndKeepsTheRacesTime()

@@ -211,6 +211,12 @@ private slots:
             navigator.go(screen);
             inspect("a screen");
         }
+        driver.context().progressStore.change([](LearningProgress& learning) {
+            learning.keepOpener(QString(OwnOpener::longestName, 'W'),
+                                {content::openerBook().pages[1].opener.firstBag(), 3612});
+            for (const char* id : {"tki-3", "mountainous-stacking-2"})
+                learning.openerFluency[id] = LearningProgress::fluencyToKnow;
+        });
         for (const LearnTab shelf :
              {LearnTab::Glossary, LearnTab::Openers, LearnTab::Today, LearnTab::Puzzles, LearnTab::Lessons}) {
             navigator.go(shelf);
@@ -218,13 +224,19 @@ private slots:
         }
         for (const Assignment& assignment : std::vector<Assignment>{
                  assignments::Lesson{5, 0}, assignments::Puzzles(),
-                 assignments::Puzzles{.theme = exercises::themeOf(exercises::Tactic::Spin)}, assignments::Opener()}) {
+                 assignments::Puzzles{.theme = exercises::themeOf(exercises::Tactic::Spin)},
+                 assignments::Opener{"tki-3"}, assignments::Opener{"dt-cannon"}, assignments::OpenerChoice(),
+                 assignments::SecondClear{.supply = {std::vector(11, PieceType::O)}},
+                 assignments::Opener{OwnOpener::idFor(QString(OwnOpener::longestName, 'W'))}}) {
             QSignalSpy began(&driver.context().assignmentRunner, &AssignmentRunner::began);
             driver.context().assignmentRunner.begin(assignment);
             QVERIFY(began.wait(60'000));
             driver.context().assignmentRunner.exerciseRunner().giveHint();
             inspect("exercise");
         }
+        driver.find<QPushButton>("rename")->click();
+        inspect("own opener");
+        WindowDriver::tap(Qt::Key_Escape);
         driver.play(GameKind::Practice);
         inspectPractice(driver, inspect);
         driver.play(GameKind::Marathon);
