@@ -6451,7 +6451,7 @@ The right button turns it.</source>
     </message>
     <message>
         <source>Train finesse</source>
-        <translation>练习最简操作（Finesse）</translation>
+        <translation>练习最简操作</translation>
     </message>
     <message>
         <source>A piece comes back if it took more keys than it needed.</source>
