@@ -227,9 +227,14 @@ private slots:
             ways.emplace(drill.ways.front().variant, drill.ways.front().isMirrored);
             queues.insert(queue);
             QCOMPARE(drill.exercise.start, StartingPosition{.queue = queue});
-            // Only MKO has pay-offs of different lengths, and its queue must serve the longer side.
-            QCOMPARE(id == "mko" ? std::min(queue.size(), drill.exercise.solution.size() + 1) : queue.size(),
-                     drill.exercise.solution.size() + 1);
+            if (id == "mko" && drill.ways.size() > 1) {
+                // Only MKO has pay-offs of different lengths. Its queue must serve both sides, and its longest
+                // pay-off ends with the tenth piece.
+                QVERIFY(queue.size() > drill.exercise.solution.size() && queue.size() <= 11);
+                QCOMPARE(prove(drill.exercise.tasksOf(1), {}, {queue}).kind, Proof::Kind::Solvable);
+            } else {
+                QCOMPARE(queue.size(), drill.exercise.solution.size() + 1);
+            }
             QCOMPARE(drill.ways.front().difficulty, Difficulty());
             std::set<std::pair<std::size_t, PieceType>> piecesByBag;
             for (std::size_t i = 0; i < queue.size(); ++i)
