@@ -7,7 +7,8 @@ namespace fangkuai::solver {
 
 int SolutionList::mostTilings(const Question& question)
 {
-    constexpr std::int64_t mostInAnyCase = 500'000;
+    // The first eleven pieces of a game have up to 959,788 tilings of four empty rows.
+    constexpr std::int64_t mostInAnyCase = 1'000'000;
     constexpr std::int64_t mostTimesStarts = 100'000'000'000;
     const QueueTree& queues = question.queues();
     return static_cast<int>(std::min(mostInAnyCase, mostTimesStarts / queues.root().bits.size));

@@ -120,6 +120,16 @@ private slots:
         }
     }
 
+    /// Of all first eleven pieces of a game, these have the most tilings.
+    void anEmptyBoardWithTheFirstPiecesOfAGameIsWithinTheLimit()
+    {
+        const Question question(rulesets::modern, {}, 4, patternOf("TIJLOSZTIJL"));
+        std::stop_source source;
+        bool hasBegun = false;
+        SolutionList::find(question, source.get_token(), [&](int /*percent*/) { hasBegun |= source.request_stop(); });
+        QVERIFY(hasBegun);
+    }
+
     void aBoardOfFullRowsHasOneSolutionOfNoPieces()
     {
         const Question question(rulesets::modern, Field(boardFrom({"XXXXXXXXXX"})), 1, patternOf("*p2"));
