@@ -1165,6 +1165,10 @@
         <source>hard drops will do</source>
         <translation>直接落底就行</translation>
     </message>
+    <message>
+        <source>To learn it by heart, build a new deal with no slip and no hint.</source>
+        <translation>想要记熟，就换一组方块，不出错、不用提示地搭完。</translation>
+    </message>
 </context>
 <context>
     <name>ExerciseScene</name>
@@ -1278,6 +1282,10 @@
     <message>
         <source>Second perfect clear</source>
         <translation>第二次全消</translation>
+    </message>
+    <message>
+        <source>You know: %1</source>
+        <translation>你记熟的：%1</translation>
     </message>
 </context>
 <context>
@@ -3039,6 +3047,14 @@
     <message>
         <source>pages %1 to %2</source>
         <translation>第 %1 到 %2 页</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy an opener&apos;s fumen or its link first.</source>
+        <translation>没有可以粘贴的内容。请先复制定式的局面代码（fumen）或它的链接。</translation>
+    </message>
+    <message>
+        <source>Every page of this fumen is empty.</source>
+        <translation>这段局面代码每一页都是空的。</translation>
     </message>
 </context>
 <context>
@@ -5130,16 +5146,16 @@
         <translation>凭记忆搭</translation>
     </message>
     <message>
-        <source>Build the first bag of any that fits</source>
-        <translation>挑一个合适的，搭出第一包</translation>
-    </message>
-    <message>
         <source>Build it from memory</source>
         <translation>凭记忆搭出来</translation>
     </message>
     <message>
         <source>No order of these pieces clears the board.</source>
         <translation>这些方块怎么摆都清不空场地。</translation>
+    </message>
+    <message>
+        <source>Build one that this bag allows</source>
+        <translation>挑一个这一包搭得出的</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] bool mustBailOut() const;
     /// Returns the current task, or the last one once all are done.
     [[nodiscard]] const Task& taskAtHand() const;
-    /// Returns the outlines that are still empty. There are none unless the current task is a Build.
+    /// Returns the outlines that lack their piece. There are none unless the current task is a Build.
     [[nodiscard]] std::vector<tasks::Build::Outline> openOutlines() const;
     /// Returns the pieces that were left at the start of this turn.
     [[nodiscard]] const solver::Supply& supply() const { return supply_; }

@@ -111,13 +111,14 @@ std::vector<tasks::Build::Outline> TaskProgress::openOutlines(const tasks::Build
 {
     std::vector<tasks::Build::Outline> open;
     for (tasks::Build::Outline outline : build.outlines) {
-        bool isFilled = false;
+        bool isGone = false;
+        bool isFilled = true;
         for (Point& cell : outline.cells) {
-            const bool isGone = (rowsCleared >> cell.y & 1) != 0;
+            isGone |= (rowsCleared >> cell.y & 1) != 0;
             cell.y -= countBits(rowsCleared & rowsBelow(cell.y));
-            isFilled |= isGone || field.isFilled(cell);
+            isFilled &= field.isFilled(cell);
         }
-        if (!isFilled)
+        if (!isGone && !isFilled)
             open.push_back(outline);
     }
     return open;

@@ -49,7 +49,8 @@ struct TaskProgress {
     /// Returns the progress after \a placement. \a tasks must be neither done nor failed.
     [[nodiscard]] TaskProgress after(std::span<const Task> tasks, const Placement& placement) const;
     [[nodiscard]] bool hasDone(std::span<const Task> tasks) const { return task == tasks.size(); }
-    /// Returns the outlines of \a build that are still empty, moved down past the rows that have been cleared.
+    /// Returns the outlines of \a build that lack their piece, moved down past the rows that have been cleared. One
+    /// that a misplaced piece overlaps is among them, so that the player sees what was meant.
     [[nodiscard]] std::vector<tasks::Build::Outline> openOutlines(const tasks::Build& build) const;
     /// Whether a row that was cleared in the current task lay between two rows of \a cells.
     [[nodiscard]] bool straddlesClear(const Cells& cells) const;

@@ -58,6 +58,8 @@ OrFailure<PastedOpener> PastedOpener::read(const QString& text)
 
 OrFailure<std::vector<FumenPage>> PastedOpener::readPages(const QString& text)
 {
+    if (text.trimmed().isEmpty())
+        return Failure{tr("There is nothing to paste. Copy an opener's fumen or its link first.")};
     if (text.size() > longestText)
         return Failure{tr("The text is longer than %L1 characters.").arg(longestText)};
     FumenReader reader(text);
@@ -85,7 +87,9 @@ std::optional<Failure> PastedOpener::readSteps(std::vector<FumenPage> pages)
 {
     const auto firstDrawn =
         std::ranges::find_if(pages, [](const FumenPage& page) { return page.piece || page.board.stackHeight() > 0; });
-    DrawnSteps steps(firstDrawn != pages.end() ? firstDrawn->board : Board());
+    if (firstDrawn == pages.end())
+        return Failure{tr("Every page of this fumen is empty.")};
+    DrawnSteps steps(firstDrawn->board);
     for (std::size_t index = 0; index < pages.size(); ++index) {
         FumenPage& page = pages[index];
         // A piece that does not lock, and is still there on the next page, is only shown on its way.

@@ -181,10 +181,10 @@ int AssignmentRunner::stars() const
     return LearningProgress::mostStars - static_cast<int>(exerciseRunner_.help());
 }
 
-bool AssignmentRunner::hasGrownFluent() const
+int AssignmentRunner::fluencyChange() const
 {
     const auto* opener = std::get_if<Opener>(&current_.assignment);
-    return opener != nullptr && progressStore_.learning().openerFluency.value(opener->id) > current_.fluency;
+    return opener != nullptr ? progressStore_.learning().openerFluency.value(opener->id) - current_.fluency : 0;
 }
 
 void AssignmentRunner::followState(ExerciseRunner::State state)

@@ -57,8 +57,8 @@ public:
     [[nodiscard]] std::optional<int> ratingChange() const { return ratingChange_; }
     /// Whether the current lesson is solved, no other of its chapter is missing, and it is the last or was missing.
     [[nodiscard]] bool hasEndedChapter() const { return hasEndedChapter_; }
-    /// Whether the player's fluency in the current opener has risen since the exercise began.
-    [[nodiscard]] bool hasGrownFluent() const;
+    /// Returns by how much the player's fluency in the current opener has risen since the exercise began.
+    [[nodiscard]] int fluencyChange() const;
 
     ExerciseRunner& exerciseRunner() { return exerciseRunner_; }
     [[nodiscard]] const ExerciseRunner& exerciseRunner() const { return exerciseRunner_; }

@@ -176,6 +176,16 @@ void ExerciseRunner::advance()
         board_.engine().release(key->action);
 }
 
+Solution ExerciseRunner::solution() const
+{
+    const Solution& rest = solutionFinder_.solution();
+    if (rest.empty() && !attempt_.isSolved() && !attempt_.mustBailOut())
+        return attempt_.exercise().solution;
+    Solution whole = attempt_.played();
+    whole.insert(whole.end(), rest.begin(), rest.end());
+    return whole;
+}
+
 std::optional<Placement> ExerciseRunner::nextPlacement() const
 {
     return solutionFinder_.solution().empty() ? std::nullopt : std::optional(solutionFinder_.solution().front());

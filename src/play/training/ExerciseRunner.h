@@ -45,6 +45,8 @@ public:
     /// Returns for how long the player has been at this attempt. It stands still once that is over.
     [[nodiscard]] Duration timeTaken() const { return timeTaken_; }
 
+    /// Returns a solution from the start. It begins with the player's own pieces, if one is known that does.
+    [[nodiscard]] Solution solution() const;
     /// Returns the next placement of a solution, if one is known.
     [[nodiscard]] std::optional<Placement> nextPlacement() const;
     /// Returns the idea of the rest of that solution, if it has one.

@@ -72,9 +72,13 @@ QStringList DrillTexts::verdict(const AssignmentRunner& runner)
     }
     if (isSolved && current.drill->ways[attempt.way()].ending == exercises::Drill::Ending::CutShort)
         lines.append(tr("That build is right, but the pieces that follow cannot take it further."));
-    if (!isSolved || !runner.hasGrownFluent())
+    const int change = runner.fluencyChange();
+    const bool wasAndIsKnown = change == 0 && current.fluency == LearningProgress::fluencyToKnow;
+    if (!isSolved || wasAndIsKnown)
         return lines;
-    if (current.hidesShape)
+    if (change <= 0)
+        lines.append(tr("To learn it by heart, build a new deal with no slip and no hint."));
+    else if (current.hidesShape)
         lines.append(tr("You know this opener by heart now."));
     else if (current.fluency + 1 == LearningProgress::fluencyToHide)
         lines.append(tr("The next deal has no outlines and no picture."));

@@ -31,7 +31,8 @@ ExercisePanel::ExercisePanel(AssignmentRunner& assignmentRunner, const ProgressS
     connect(ui_->undo, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::undo);
     connect(ui_->retry, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::retry);
     connect(ui_->copy, &QPushButton::clicked, this, [this] {
-        copyToClipboard(Fumen::write(exerciseRunner_.attempt().exercise().start, solution()), *ui_->copy);
+        copyToClipboard(Fumen::write(exerciseRunner_.attempt().exercise().start, exerciseRunner_.solution()),
+                        *ui_->copy);
     });
     connect(ui_->clip, &QPushButton::clicked, this, &ExercisePanel::saveClip);
     connect(ui_->bailOut, &QPushButton::clicked, &exerciseRunner_, &ExerciseRunner::bailOut);
@@ -146,7 +147,7 @@ void ExercisePanel::updateButtons()
                           || (assignmentRunner_.current().drill && !assignmentRunner_.current().hidesShape));
     ui_->copy->setVisible(ui_->copy->isEnabled());
     // The first chapter, which brings in the keys one by one, does without it.
-    ui_->clip->setVisible(ui_->copy->isEnabled() && texts_.keysMet == KeySet() && !solution().empty());
+    ui_->clip->setVisible(ui_->copy->isEnabled() && texts_.keysMet == KeySet() && !exerciseRunner_.solution().empty());
     ui_->bailOut->setVisible(exerciseRunner_.offersBailOut());
     for (QPushButton* button : {ui_->retry, ui_->next})
         button->setDefault(button == leadingButton());
@@ -173,7 +174,7 @@ QString ExercisePanel::goal() const
     const exercises::Attempt& attempt = exerciseRunner_.attempt();
     if (!assignmentRunner_.current().hidesShape || attempt.openOutlines().empty() || attempt.offersBailOut())
         return LearnTexts::goal(attempt);
-    return assignmentRunner_.current().openers.size() > 1 ? tr("Build the first bag of any that fits")
+    return assignmentRunner_.current().openers.size() > 1 ? tr("Build one that this bag allows")
                                                           : tr("Build it from memory");
 }
 
@@ -272,15 +273,10 @@ QString ExercisePanel::afterword() const
     return TacticTexts::afterword(exercises::ideaOf(attempt.exercise(), attempt.played()));
 }
 
-const Solution& ExercisePanel::solution() const
-{
-    const exercises::Attempt& attempt = exerciseRunner_.attempt();
-    return attempt.isSolved() ? attempt.played() : attempt.exercise().solution;
-}
-
 void ExercisePanel::saveClip()
 {
-    Clips::save(this, appearance_.theme(), exerciseRunner_.attempt().exercise().start, solution(), texts_.title);
+    Clips::save(this, appearance_.theme(), exerciseRunner_.attempt().exercise().start, exerciseRunner_.solution(),
+                texts_.title);
 }
 
 QPushButton* ExercisePanel::leadingButton() const

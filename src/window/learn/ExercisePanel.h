@@ -49,8 +49,6 @@ private:
     void updateOpenerButtons();
     void toggleMemory();
     void saveClip();
-    /// Returns the player's own solution once they have one, and otherwise the exercise's.
-    [[nodiscard]] const Solution& solution() const;
     [[nodiscard]] QString goal() const;
     [[nodiscard]] QString status() const;
     [[nodiscard]] QString praise() const;

@@ -20,6 +20,18 @@ KeySet keysOf(const content::Lesson& lesson)
     return keys;
 }
 
+/// Writes \a queue with a bar before each new bag, of which the first comes after \a leftInBag pieces.
+QString lettersByBag(std::span<const PieceType> queue, std::size_t leftInBag)
+{
+    QStringList words;
+    for (std::size_t index = 0; index < queue.size(); ++index) {
+        if (index > 0 && index % allPieceTypes.size() == leftInBag)
+            words.append(QStringLiteral("|"));
+        words.append(toQString(lettersOf(queue.subspan(index, 1))));
+    }
+    return words.join(QStringLiteral("  "));
+}
+
 } // namespace
 
 QString ExerciseTexts::lessonNumber(assignments::Lesson lesson)
@@ -118,18 +130,17 @@ ExerciseTexts ExerciseTexts::ofOpener(const AssignmentRunner::CurrentExercise& c
         .terms = {"opener", "bag", "t-spin", "perfect-clear", "soft-drop", "tuck", "kick"},
         .isAdvanced = true,
     };
-    if (std::holds_alternative<assignments::SecondClear>(current.assignment)) {
+    if (const auto* second = std::get_if<assignments::SecondClear>(&current.assignment)) {
         // The previews do not reach to the end, and a player is judged only on what they can see.
-        const QString letters = toQString(lettersOf(current.exercise.start.queue));
         texts.title = secondClearName();
         texts.text = tr("The same game goes on. Its next pieces are:") + '\n'
-            + letters.split(QString(), Qt::SkipEmptyParts).join(' ');
+            + lettersByBag(current.exercise.start.queue, second->supply.queue.size() % allPieceTypes.size());
     } else if (std::holds_alternative<assignments::OpenerChoice>(current.assignment)) {
         QStringList names;
         for (const content::OpenerPage& page : current.openers)
             names.append(DrillTexts::name(page));
         texts.title = DrillTexts::choiceName();
-        texts.text = names.join(" · ");
+        texts.text = tr("You know: %1").arg(names.join(" · "));
     } else {
         texts.title = DrillTexts::name(current.openers.front());
         texts.text = current.openers.front().text.shown();

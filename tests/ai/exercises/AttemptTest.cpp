@@ -177,6 +177,15 @@ private slots:
         QVERIFY(progress.after(tasks, placed(PieceType::I, flatAt(0).cells)).hasDone(tasks));
     }
 
+    void anOutlineThatAMisplacedPieceOverlapsStaysOpen()
+    {
+        const Build build{{{PieceType::O, {{{0, 0}, {0, 1}, {1, 0}, {1, 1}}}}}};
+        const Piece beside = modernRules().pieceCovering(PieceType::O, 0, {{{1, 0}, {1, 1}, {2, 0}, {2, 1}}}).value();
+        const TaskProgress progress = TaskProgress().after(std::array<Task, 1>{build}, {beside});
+        QCOMPARE(progress.fault, Fault::OffOutline);
+        QVERIFY(progress.openOutlines(build) == build.outlines);
+    }
+
     void outlineMayAskForASpin()
     {
         const Build build{{{PieceType::T, {{{0, 0}, {0, 1}, {0, 2}, {1, 1}}}, Spin::Mini}}};

@@ -146,6 +146,8 @@ private slots:
         FumenPage overlap = pageShowing(mountain);
         overlap.piece = {PieceType::O, {{{0, 0}, {0, 1}, {1, 0}, {1, 1}}}};
         QTest::newRow("no fumen") << "hello" << "fumen";
+        QTest::newRow("nothing") << " \n" << "nothing to paste";
+        QTest::newRow("empty") << "v115@vhAAgH" << "Every page of this fumen is empty";
         QTest::newRow("long") << QString(20'001, 'x') << "longer than";
         QTest::newRow("pages") << fumenOf(QStringList(101, tki)) << "more than 100 pages";
         QTest::newRow("grey") << fumenOf({"XXXX......"}) << "No page has a coloured piece";

@@ -446,6 +446,9 @@ private slots:
             pupil.exerciseRunner.board().place(placement);
         QTRY_VERIFY(pupil.exerciseRunner.nextPlacement());
         QVERIFY(!drill.ways[pupil.exerciseRunner.attempt().way()].isMirrored);
+        const Solution offered = pupil.exerciseRunner.solution();
+        QCOMPARE(offered.size(), other.size());
+        QVERIFY(std::ranges::equal(std::span(offered).first(3), pupil.exerciseRunner.attempt().played()));
         pupil.solve();
     }
 

@@ -359,6 +359,19 @@ private slots:
         QCOMPARE(pages.size(), exerciseRunnerOf(driver).attempt().played().size() + 1);
     }
 
+    void aRunWithAHintSaysThatItDidNotCount()
+    {
+        WindowDriver driver;
+        driver.trigger("openersAction");
+        for (const bool takesHint : {true, false}) {
+            awaitExercise(driver, pressEnter);
+            if (takesHint)
+                WindowDriver::tap(Qt::Key_H);
+            solveByKeys(driver);
+            QCOMPARE(driver.words().contains("no slip and no hint"), takesHint);
+        }
+    }
+
     void aPastedOpenerIsKeptDrilledRenamedAndDeleted()
     {
         WindowDriver driver;
