@@ -20,13 +20,13 @@ KeySet keysOf(const content::Lesson& lesson)
     return keys;
 }
 
-/// Writes \a queue with a bar before each new bag, of which the first comes after \a leftInBag pieces.
+/// Writes \a queue with a dot before each new bag, of which the first comes after \a leftInBag pieces.
 QString lettersByBag(std::span<const PieceType> queue, std::size_t leftInBag)
 {
     QStringList words;
     for (std::size_t index = 0; index < queue.size(); ++index) {
         if (index > 0 && index % allPieceTypes.size() == leftInBag)
-            words.append(QStringLiteral("|"));
+            words.append(QStringLiteral("·"));
         words.append(toQString(lettersOf(queue.subspan(index, 1))));
     }
     return words.join(QStringLiteral("  "));
