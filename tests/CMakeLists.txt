@@ -41,7 +41,7 @@ foreach(folder IN ITEMS
         platform/audio platform/input platform/desktop platform/net
         play/engine play/replays play/session play/training play/sound
         window window/board
-        layers walk program cli fuzz tsan)
+        layers walk program cli fuzz)
     add_subdirectory(${folder})
 endforeach()
 
@@ -54,3 +54,6 @@ foreach(benchmark IN ITEMS
         years)
     add_subdirectory(bench/${benchmark} ${only_if_asked})
 endforeach()
+
+# This comes last, since it sets the link options of a test and of a benchmark.
+add_subdirectory(tsan)
