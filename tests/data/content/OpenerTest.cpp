@@ -112,6 +112,27 @@ void addOpenerRows()
         QTest::newRow(page.opener.id.c_str()) << QString::fromStdString(page.opener.id);
 }
 
+/// Returns the most pieces that a way of \a drill places. Its \a opener has one variant of one bag.
+std::size_t longestWayOf(const Opener& opener, const Drill& drill)
+{
+    solver::Supply dealt{drill.exercise.start.queue};
+    dealt.queue.insert(dealt.queue.end(), drill.laterPieces.begin(), drill.laterPieces.end());
+    std::size_t longest = 0;
+    for (const Drill::Way& way : drill.ways) {
+        VariantFitter fitter(opener, 0, way.isMirrored);
+        const ShapeFitter::Fit shape = fitter.fit(dealt, 1).at(0).easiest;
+        Solution payOff;
+        for (const Opener::PayOff& each : opener.variants.front().payOffs) {
+            solver::Supply allowed = shape.rest;
+            allowed.queue.resize(each.pieces - (allowed.held ? 1 : 0));
+            if (payOff.empty())
+                payOff = prove({&each.task, 1}, {.field = fitter.lastField()}, allowed).solution;
+        }
+        longest = std::max(longest, shape.solution.size() + payOff.size());
+    }
+    return longest;
+}
+
 } // namespace
 
 class OpenerTest : public QObject {
@@ -227,14 +248,8 @@ private slots:
             ways.emplace(drill.ways.front().variant, drill.ways.front().isMirrored);
             queues.insert(queue);
             QCOMPARE(drill.exercise.start, StartingPosition{.queue = queue});
-            if (id == "mko" && drill.ways.size() > 1) {
-                // Only MKO has pay-offs of different lengths. Its queue must serve both sides, and its longest
-                // pay-off ends with the tenth piece.
-                QVERIFY(queue.size() > drill.exercise.solution.size() && queue.size() <= 11);
-                QCOMPARE(prove(drill.exercise.tasksOf(1), {}, {queue}).kind, Proof::Kind::Solvable);
-            } else {
-                QCOMPARE(queue.size(), drill.exercise.solution.size() + 1);
-            }
+            // Only MKO has pay-offs of different lengths, and its queue must serve the longer side.
+            QCOMPARE(queue.size(), (id == "mko" ? longestWayOf(opener, drill) : drill.exercise.solution.size()) + 1);
             QCOMPARE(drill.ways.front().difficulty, Difficulty());
             std::set<std::pair<std::size_t, PieceType>> piecesByBag;
             for (std::size_t i = 0; i < queue.size(); ++i)
