@@ -3,6 +3,9 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Nothing is exported. Otherwise the compiler must assume that a library may replace any function, and inlines none.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 # No library needs another built before it can compile, so all of them do at once.
@@ -49,6 +52,8 @@ function(fangkuai_add_library name)
     set_target_properties(fangkuai_${name} PROPERTIES AUTOMOC ${arg_MOC} AUTOUIC ${arg_UIC})
     if(NOT arg_NO_QT)
         fangkuai_reuse_headers(fangkuai_${name} fangkuai_headers)
+        # Code that mostly calls Qt gains nothing from -O3 but size, which players download and page in.
+        target_compile_options(fangkuai_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
     elseif(NOT MSVC)
         # Unoptimised, a search is too slow to keep up with a game.
         target_compile_options(fangkuai_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)

@@ -10,15 +10,13 @@ namespace fangkuai {
 using Column = std::uint32_t;
 using Heights = std::array<int, Board::width>;
 
-/// Adds up the bits in pairs, then in fours, then in bytes. std::popcount would be a library call, unless the build may
-/// assume a recent processor.
-constexpr int countBits(Column bits)
+/// Adds up the bits in pairs, then in fours, then in bytes. Compilers know this form, and make it one instruction where
+/// there is one. Elsewhere std::popcount would be a slower library call.
+constexpr int countBits(std::uint64_t bits)
 {
-    bits -= bits >> 1 & 0x55555555U;
-    bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
-    bits = (bits + (bits >> 4)) & 0x0F0F0F0FU;
-    bits += bits >> 8; // This shifts because plain SSE2 cannot multiply whole words.
-    return static_cast<int>((bits + (bits >> 16)) & 0x3FU);
+    bits -= bits >> 1 & 0x5555'5555'5555'5555;
+    bits = (bits & 0x3333'3333'3333'3333) + (bits >> 2 & 0x3333'3333'3333'3333);
+    return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56);
 }
 
 /// This is faster than countBits() if only one or two bits are set.

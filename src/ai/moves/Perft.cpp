@@ -1,5 +1,6 @@
 #include "ai/moves/Perft.h"
 
+#include "ai/moves/Dispatch.h"
 #include "ai/moves/PlacementGenerator.h"
 #include "game/core/Random.h"
 
@@ -14,32 +15,65 @@ Piece startOf(PieceType type)
 }
 
 template <class Visitor>
-void forEachPlace(const PlacementGenerator& generator, const Field& field, const Piece& start, Visitor visit)
+void forEachPlace(const PlacementGenerator& generator, const Terrain& terrain, const Piece& start, Visitor visit)
 {
-    std::vector<Piece> counted; // Only a T can come more than once, with different spins.
-    generator.placements(field, start).forEach([&](const Placement& placement) {
-        if (placement.piece.type == PieceType::T) {
-            if (std::ranges::find(counted, placement.piece) != counted.end())
-                return;
-            counted.push_back(placement.piece);
-        }
-        visit(placement.piece);
+    // Only a T can come more than once, with different spins. These are the rows seen in each rotation and column.
+    std::array<std::array<std::uint64_t, laneCount>, 4> seen{};
+    generator.placements(terrain, start).forEach([&](const Placement& placement) {
+        const Point place = placement.piece.origin + EmptyCells<std::int32_t>::origin;
+        std::uint64_t& rows = seen[placement.piece.rotation][place.x];
+        if ((std::exchange(rows, rows | std::uint64_t{1} << place.y) >> place.y & 1) == 0)
+            visit(placement.piece);
     });
 }
 
-std::uint64_t countLeaves(const PlacementGenerator& generator, const Field& field, std::span<const Piece> starts)
-{
-    if (starts.size() == 1)
-        return generator.countPlaces(field, starts.front());
+class LeafCounter {
+public:
+    explicit LeafCounter(std::span<const PieceType> queue)
+    {
+        for (const PieceType type : queue)
+            levels_.push_back({startOf(type)});
+    }
 
-    std::uint64_t leaves = 0;
-    forEachPlace(generator, field, starts.front(), [&](const Piece& place) {
-        Field next = field;
-        next.lock(modernRules(), place);
-        leaves += countLeaves(generator, next, starts.subspan(1));
-    });
-    return leaves;
-}
+    std::uint64_t count(const Terrain& terrain, std::size_t depth = 0)
+    {
+        auto& [start, fields, children] = levels_[depth];
+        if (depth + 1 == levels_.size())
+            return generator_.countPlaces(terrain, start);
+
+        // Each stage is done for all children before the next, since reading what was just written makes a processor
+        // wait.
+        fields.clear();
+        forEachPlace(generator_, terrain, start, [&](const Piece& place) {
+            fields.emplace_back(terrain.field)
+                .fill(rules_.orientation(place.type, place.rotation).offsets, place.origin);
+        });
+        children.resize(std::max(children.size(), fields.size()));
+        withBestInstructions([&] {
+            for (std::size_t index = 0; index < fields.size(); ++index) {
+                if (const Column full = fields[index].fullRows(); full != 0)
+                    fields[index].removeRows(full);
+                children[index].assign(fields[index]);
+            }
+        });
+        std::uint64_t leaves = 0;
+        const bool areLast = depth + 2 == levels_.size();
+        for (const Terrain& child : std::span(children).first(fields.size()))
+            leaves += areLast ? generator_.countPlaces(child, levels_.back().start) : count(child, depth + 1);
+        return leaves;
+    }
+
+private:
+    struct Level {
+        Piece start;
+        std::vector<Field> fields{};
+        std::vector<Terrain> children{};
+    };
+
+    const Rules& rules_ = modernRules();
+    const PlacementGenerator& generator_ = generatorFor(rulesets::modern);
+    std::vector<Level> levels_;
+};
 
 /// One random path down the tree. The product of the choices along it is, on average, the number of leaves.
 struct RandomDescent {
@@ -51,10 +85,7 @@ struct RandomDescent {
 
 std::uint64_t perft(std::span<const PieceType> queue)
 {
-    std::vector<Piece> starts;
-    for (const PieceType type : queue)
-        starts.push_back(startOf(type));
-    return starts.empty() ? 1 : countLeaves(generatorFor(rulesets::modern), Field(), starts);
+    return queue.empty() ? 1 : LeafCounter(queue).count(Field());
 }
 
 std::size_t countablePieces(std::span<const PieceType> queue, double mostLeaves)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ai/moves/Field.h"
+#include "ai/moves/PieceShapes.h"
 #include "ai/moves/Plan.h"
+#include "ai/moves/Terrain.h"
 
 namespace fangkuai {
 
@@ -40,44 +41,19 @@ private:
     std::array<Group, std::size_t{4} * 3 * Field::width> groups_;
 };
 
-/// Whether half turns count among the moves. Even if they are allowed here, the rules must have them too.
-enum class Flips : std::uint8_t { Barred, Allowed };
-
-/// Finds every placement that shifts, turns and steps down can reach, a whole column of places at a time. It knows no
+/// Finds every placement that shifts, turns and steps down can reach, a whole field of places at a time. It knows no
 /// clock and no lock move limit, so findRoute() has the last word on a placement.
 class PlacementGenerator {
 public:
     explicit PlacementGenerator(const Rules& rules, Flips flips = Flips::Barred);
 
     /// There are no placements if \a start does not fit.
-    [[nodiscard]] Placements placements(const Field& field, const Piece& start) const;
+    [[nodiscard]] Placements placements(const Terrain& terrain, const Piece& start) const;
     /// Counts the distinct sets of cells among the placements().
-    [[nodiscard]] int countPlaces(const Field& field, const Piece& start) const;
+    [[nodiscard]] int countPlaces(const Terrain& terrain, const Piece& start) const;
 
 private:
-    /// A turn into a shape. Each kick is given as the offset from the old shape's corner to the new one's.
-    struct IncomingTurn {
-        int from = 0;
-        Kicks kicks{};
-    };
-
-    /// One rotation, located by the bottom left corner of the box around its cells.
-    struct Shape {
-        Cells cells{};
-        /// The corner's offset from the piece's origin.
-        Point corner{};
-        int width = 0;
-        /// The first rotation with the same cells.
-        int twin = 0;
-        std::vector<IncomingTurn> incomingTurns{};
-        /// Bit r is set if one turn leads from this rotation to rotation r.
-        unsigned turnsTo = 0;
-    };
-    using Shapes = std::array<Shape, 4>;
-
-    class FloodFill;
-
-    std::array<Shapes, allPieceTypes.size()> shapes_;
+    ByPiece<PieceShapes> shapes_;
     Spins spins_;
 };
 

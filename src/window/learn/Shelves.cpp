@@ -128,8 +128,9 @@ Shelf::Section Shelves::themes(const std::optional<Assignment>& latest)
 {
     Shelf::Section section{tr("Themes", "of puzzles"), tr("Or practise one idea."), {4, 4}};
     for (const exercises::PuzzleTheme& theme : exercises::puzzleThemes) {
-        const Assignment puzzles = assignments::Puzzles{.theme = theme};
-        section.items.append({{pictureOf(theme), TacticTexts::name(theme)}, puzzles, latest == puzzles});
+        const assignments::Puzzles puzzles{.theme = theme};
+        const auto* before = latest ? std::get_if<assignments::Puzzles>(&*latest) : nullptr;
+        section.items.append({{pictureOf(theme), TacticTexts::name(theme)}, puzzles, before && *before == puzzles});
     }
     return section;
 }

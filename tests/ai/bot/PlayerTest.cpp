@@ -135,7 +135,8 @@ private slots:
                 // A piece that locks out scores nothing, not even its spin.
                 QVERIFY2(!lock || copy.isOver() || landsAsPlanned(rules, plan, *lock),
                          pictureOf(rules, game.board(), plan.placement.piece.type).c_str());
-                QVERIFY(lock || rules.lockDelay); // Only the lock move limit may stand in the way.
+                // Only the lock move limit may stand in the way.
+                QVERIFY2(lock || rules.lockDelay, pictureOf(rules, game.board(), plan.placement.piece.type).c_str());
                 roofed += isRoofed ? 1 : 0;
                 routeless += lock ? 0 : 1;
             }

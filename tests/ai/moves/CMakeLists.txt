@@ -1,3 +1,3 @@
 fangkuai_add_tests(moves
-    TESTS InstantPlayTest
+    TESTS FloodFillTest InstantPlayTest
     LINKS fangkuai_bot_support)
