@@ -880,8 +880,8 @@
         <translation>“%1”不对：--nodes 后面要跟 %2 到 %3 之间的整数，--style 后面要跟一个名称</translation>
     </message>
     <message>
-        <source>--style must be attack or people, not &quot;%1&quot;</source>
-        <translation>--style 只能是 attack 或 people，不能是“%1”</translation>
+        <source>--style must be attack, dig or people, not &quot;%1&quot;</source>
+        <translation>--style 只能是 attack、dig 或 people，不能是“%1”</translation>
     </message>
     <message>
         <source>no theme &quot;%1&quot; at this level; the themes of this kind, with their levels, are %2</source>

@@ -78,7 +78,7 @@ std::optional<Failure> BotSession::handleSimple(BotProtocol::Simple message)
 std::optional<Failure> BotSession::suggest(int incoming) const
 {
     // Even a senseless question is answered, or the front end would wait for ever.
-    printJson(BotProtocol::suggestion(bestMove(incoming)));
+    printJson(BotProtocol::suggestion(bestMoves(incoming)));
     return checkPieceInPlay();
 }
 
@@ -101,18 +101,24 @@ std::optional<Failure> BotSession::play(const Placement& move)
     return std::nullopt;
 }
 
-std::optional<Placement> BotSession::bestMove(int incoming) const
+std::vector<Plan> BotSession::bestMoves(int incoming) const
 {
     // More previews would spread the budget too thin.
     constexpr std::size_t mostPreviews = 7;
+    constexpr std::size_t mostGuesses = 3;
     const std::optional<Position> position =
         turn_ && !turn_->queue.empty() ? positionIn(*turn_, incoming) : std::nullopt;
     if (!position)
-        return std::nullopt;
+        return {};
     if (options_.style == Style::People)
-        return people::likeliestMove(*position, people::Strength::Regular).placement;
-    const Plan plan = *bot::choosePlan(*position, bot::Evaluation(Aim::Attack), {options_.nodes, mostPreviews});
-    return plan.placement;
+        return people::likeliestMoves(*position, people::Strength::Regular, mostGuesses);
+    const auto evaluation =
+        bot::Evaluation::strongest(options_.style == Style::Dig ? Aim::Dig : Aim::Attack, *position);
+    const bot::SearchSettings settings{options_.nodes, mostPreviews};
+    const Plan best = *bot::choosePlan(*position, evaluation, settings);
+    std::vector<Plan> plans = bot::fallbacksFor(best, *position, evaluation, settings);
+    plans.insert(plans.begin(), best);
+    return plans;
 }
 
 std::optional<Failure> BotSession::checkPieceInPlay() const

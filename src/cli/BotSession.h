@@ -11,8 +11,9 @@ class BotSession {
 
 public:
     enum class Style : std::uint8_t {
-        Attack, ///< The search chooses.
-        People, ///< The model's first choice is played, with no search.
+        Attack, ///< The search plays a match.
+        Dig,    ///< The search clears the garbage in as few pieces as it can.
+        People, ///< The model's first choices are played, with no search.
     };
 
     struct Options {
@@ -30,7 +31,7 @@ private:
     std::optional<Failure> handleSimple(BotProtocol::Simple message);
     std::optional<Failure> suggest(int incoming) const;
     std::optional<Failure> play(const Placement& move);
-    [[nodiscard]] std::optional<Placement> bestMove(int incoming) const;
+    [[nodiscard]] std::vector<Plan> bestMoves(int incoming) const;
     [[nodiscard]] std::optional<Failure> checkPieceInPlay() const;
     static Failure notStarted();
 

@@ -23,9 +23,10 @@ OrFailure<BotSession::Options> botOptionsIn(const QStringList& arguments)
                 .arg(arguments.join(' '), QString::number(nodesRange.least), QString::number(nodesRange.most))};
     }
     const std::string name = parser.values("style").join(' ').toStdString();
-    const auto style = valueNamed<BotSession::Style>(std::to_array<std::string_view>({"attack", "people"}), name);
+    const auto style =
+        valueNamed<BotSession::Style>(std::to_array<std::string_view>({"attack", "dig", "people"}), name);
     if (!style)
-        return Failure{Commands::tr("--style must be attack or people, not \"%1\"").arg(excerpt(name))};
+        return Failure{Commands::tr("--style must be attack, dig or people, not \"%1\"").arg(excerpt(name))};
     return BotSession::Options{*style, budget};
 }
 

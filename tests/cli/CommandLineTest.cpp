@@ -151,7 +151,7 @@ private slots:
         QTest::newRow("many T") << QStringList{"perft", QString(14, 'T')} << 1 << "first 8 pieces";
         QTest::newRow("many O") << QStringList{"perft", QString(14, 'O')} << 1 << "first 13 pieces";
         QTest::newRow("an unknown style")
-            << QStringList{"tbp", "--style", "wild"} << 2 << "attack or people, not \"wild\"";
+            << QStringList{"tbp", "--style", "wild"} << 2 << "attack, dig or people, not \"wild\"";
         QTest::newRow("no budget") << QStringList{"tbp", "--nodes"} << 2 << "whole number";
         QTest::newRow("a budget of 0") << QStringList{"tbp", "--nodes", "0"} << 2 << "--nodes 0";
     }
@@ -444,6 +444,7 @@ private slots:
     {
         QTest::addColumn<QStringList>("arguments");
         QTest::newRow("for attack") << QStringList{"tbp", "--nodes", "500"};
+        QTest::newRow("to dig") << QStringList{"tbp", "--nodes", "500", "--style", "dig"};
         QTest::newRow("as people do") << QStringList{"tbp", "--style", "people"};
     }
 
@@ -487,12 +488,51 @@ private slots:
         QCOMPARE(move[0]["spin"], "full");
     }
 
+    void tbpSuggestsOtherMovesInCaseTheBestIsRefused_data() { tbpPlaysAGameWithAFrontEnd_data(); }
+
+    void tbpSuggestsOtherMovesInCaseTheBestIsRefused()
+    {
+        QFETCH(const QStringList, arguments);
+        const QStringList slot{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"};
+        const QByteArray start = startMessage("S I O", slot).replace(R"("hold":null)", R"("hold":"T")");
+        const QJsonArray moves = objectsIn(run(arguments, start + suggestMessage).output).last()["moves"].toArray();
+        QVERIFY(moves.size() == 2 || moves.size() == 3);
+        std::set<QByteArray> places;
+        for (const QJsonValue move : moves) {
+            QVERIFY(FrontEndBoard(slot).place(move["location"]));
+            QVERIFY(places.insert(QJsonDocument(move["location"].toObject()).toJson()).second);
+        }
+        // A front end that has neither hold nor spins can still play one of the search's moves.
+        const auto isPlain = [](const QJsonValue& move) { return move["location"]["type"] == "S"; };
+        QVERIFY(arguments.contains("people") || std::any_of(moves.begin(), moves.end(), isPlain));
+    }
+
+    void tbpDigsSoonerInThatStyle()
+    {
+        // The I that would make an attack of this garbage is some way off.
+        const QStringList garbage(4, "XXXXXXXXX.");
+        const auto linesAfterThreePieces = [&](const QString& style) {
+            FrontEndBoard board(garbage);
+            QByteArray input = startMessage("J L O S Z I T", garbage);
+            for (int turn = 0; turn < 3; ++turn) {
+                const Result result = run({"tbp", "--nodes", "3000", "--style", style}, input + suggestMessage);
+                const QJsonValue move = objectsIn(result.output).last()["moves"].toArray().first();
+                board.place(move["location"]);
+                input += QJsonDocument({{"type", "play"}, {"move", move}}).toJson(QJsonDocument::Compact) + '\n';
+            }
+            return board.lines;
+        };
+        const qsizetype digging = linesAfterThreePieces("dig");
+        QCOMPARE_GE(digging, 2);
+        QCOMPARE_GT(digging, linesAfterThreePieces("attack"));
+    }
+
     void theBotIsAlsoAProgramThatNeedsNoArgument()
     {
         const QByteArray input = startMessage("T O I") + suggestMessage;
         const Result result = run({}, input, FANGKUAI_TBP);
         QCOMPARE(result.status, 0);
-        QCOMPARE(objectsIn(result.output).last()["moves"].toArray().size(), 1);
+        QVERIFY(FrontEndBoard().place(objectsIn(result.output).last()["moves"].toArray().first()["location"]));
         QCOMPARE(result.output, run({"tbp"}, input).output);
 
         QVERIFY(run({"--version"}, {}, FANGKUAI_TBP).output.startsWith("fangkuai-tbp "));

@@ -304,7 +304,15 @@ BeamSearch::Node BeamSearch::afterLock(Node node, const Placement& placement) co
     }
 
     node.earned += evaluation_.of(outcome, state);
-    node.value = node.dead ? deathValue + node.next * valuePerPieceSurvived : node.earned + evaluation_.of(state);
+    if (node.dead) {
+        node.value = deathValue + node.next * valuePerPieceSurvived;
+        return node;
+    }
+    const std::int64_t value = node.earned + evaluation_.of(state, std::span(queue_).subspan(node.next));
+    const int chanceOfUpset = node.chanceToGoOn * evaluation_.upsetsInHundredMoves() / 100;
+    node.value = node.valueIfUpset + static_cast<int>(value * node.chanceToGoOn / certainty);
+    node.valueIfUpset += static_cast<int>(value * chanceOfUpset / certainty);
+    node.chanceToGoOn -= chanceOfUpset;
     return node;
 }
 

@@ -16,6 +16,8 @@ public:
         int before = -1;
     };
 
+    static constexpr int certainty = 1024;
+
     struct Node {
         BoardState state{};
         /// The index in the queue of the next piece.
@@ -23,8 +25,13 @@ public:
         Link link{};
         /// What the moves so far have earned.
         int earned = 0;
-        /// What the moves have earned, plus what the state promises.
+        /// What the moves have earned, plus what the state promises. If garbage may upset a plan, it is the mean of
+        /// that over the states at which the plan may end.
         int value = 0;
+        /// The chance, out of certainty, that the plan gets further than this node, and the part of the value that the
+        /// other cases make up.
+        int chanceToGoOn = certainty;
+        int valueIfUpset = 0;
         bool dead = false;
     };
 

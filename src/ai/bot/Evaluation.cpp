@@ -1,6 +1,7 @@
 #include "ai/bot/Evaluation.h"
 
 #include "ai/bot/FeatureScan.h"
+#include "ai/moves/Dispatch.h"
 
 #include <algorithm>
 
@@ -11,6 +12,24 @@ Evaluation Evaluation::defending(const Rewards& rewards, const Weights& weights)
     Evaluation evaluation(Aim::Attack, rewards, weights);
     evaluation.defends_ = true;
     return evaluation;
+}
+
+Evaluation Evaluation::byNetwork(const MatchNetwork& network)
+{
+    Evaluation evaluation = defending(matchRewards, defenceWeights);
+    evaluation.network_ = &network;
+    // A search sees no attack coming, and would otherwise pass through states that the next one makes fatal.
+    evaluation.upsetsInHundredMoves_ = 7;
+    return evaluation;
+}
+
+Evaluation Evaluation::strongest(Aim aim, const Position& position)
+{
+    // The network has learnt only games with a hold and with pieces in sight.
+    constexpr std::size_t fewestPreviews = 3;
+    const bool suitsNetwork = aim == Aim::Attack && position.rules.whole() == rulesets::modern
+        && !position.rules.barsHold && position.previews.size() >= fewestPreviews;
+    return suitsNetwork ? byNetwork(matchNetwork) : Evaluation(aim);
 }
 
 Evaluation Evaluation::underAttack() const
@@ -26,15 +45,11 @@ Evaluation Evaluation::forRules(const Rules& rules) const
 
 Evaluation Evaluation::forFallSpeed(FallSpeed fallSpeed) const
 {
-    if (aim_ == Aim::Score) {
-        // A tall stack pays only while pieces can still be steered over it.
-        constexpr int rowsLower = 3;
-        Evaluation wary = *this;
-        wary.rewards_.safeHeight -= rowsLower * static_cast<int>(fallSpeed);
-        return wary;
-    }
-    const Style& style = *std::array{&calmStyle, &briskStyle, &hurriedStyle}[indexOf(fallSpeed)];
-    return aim_ == Aim::QuadsInReach ? Evaluation(aim_, style.rewards, style.weights) : *this;
+    // A tall stack pays only while pieces can still be steered over it.
+    constexpr int rowsLower = 3;
+    Evaluation wary = *this;
+    wary.rewards_.safeHeight -= aim_ == Aim::Score ? rowsLower * static_cast<int>(fallSpeed) : 0;
+    return wary;
 }
 
 int Evaluation::of(const LockResult& outcome, const BoardState& after) const
@@ -49,12 +64,16 @@ int Evaluation::of(const LockResult& outcome, const BoardState& after) const
         + (r.holeLeft != 0 && after.field.hasAnyHole() ? r.holeLeft : 0);
 }
 
-int Evaluation::of(const BoardState& state) const
+int Evaluation::of(const BoardState& state, std::span<const Dealt> queue) const
 {
-    int value = 0;
-    const FeatureScan scan(state, aim_, defends_, *weights_,
-                           [&value](int weight, int count) { value += weight * count; });
-    return value;
+    if (network_ != nullptr)
+        return matchValueOf(state, queue, *network_);
+    return withBestInstructions([&] {
+        int value = 0;
+        const FeatureScan scan(state, aim_, defends_, *weights_,
+                               [&value](int weight, int count) { value += weight * count; });
+        return value;
+    });
 }
 
 } // namespace fangkuai::bot

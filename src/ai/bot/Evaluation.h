@@ -1,29 +1,10 @@
 #pragma once
 
+#include "ai/bot/MatchValue.h"
 #include "ai/bot/Weights.h"
-#include "ai/moves/Field.h"
 #include "ai/moves/Position.h"
-#include "game/core/Scoring.h"
 
 namespace fangkuai::bot {
-
-/// The part of a Turn that the evaluation looks at, packed so that a search can copy it cheaply.
-struct BoardState {
-    Field field{};
-    Chain chain{};
-    std::optional<PieceType> heldPiece{};
-    /// How many rows at the bottom of the field are garbage.
-    int garbageRows = 0;
-    int waitingGarbage = 0;
-    /// How many turns remain until the queue brings a T. It is a guess if none is in sight.
-    int turnsToT = 0;
-    /// Rows of garbage that rose during the search. Their holes are unknown, so they lie unseen below the field's
-    /// floor.
-    int risenRows = 0;
-
-    /// Returns the height that the stack will reach if no more garbage is cancelled.
-    [[nodiscard]] int threatenedHeight() const { return field.stackHeight() + risenRows + waitingGarbage; }
-};
 
 /// What one lock did.
 struct LockResult {
@@ -51,9 +32,16 @@ public:
 
     /// Returns an evaluation for Aim::Attack that also minds garbage. \a weights must outlive it.
     static Evaluation defending(const Rewards& rewards, const Weights& weights);
+    /// Returns an evaluation for Aim::Attack in which the \a network, which must outlive it, judges every state.
+    static Evaluation byNetwork(const MatchNetwork& network);
+    /// Returns the one with which the computer plays best. The weights alone suit a search that is to think as people
+    /// do.
+    static Evaluation strongest(Aim aim, const Position& position);
 
     [[nodiscard]] Aim aim() const { return aim_; }
     [[nodiscard]] bool defends() const { return defends_; }
+    /// Returns how often a search should expect fresh garbage to make it give up its plan.
+    [[nodiscard]] int upsetsInHundredMoves() const { return upsetsInHundredMoves_; }
     /// Returns the evaluation to use when a search begins with garbage on the board or waiting.
     [[nodiscard]] Evaluation underAttack() const;
     /// Returns the evaluation to use under \a rules. It differs only where any piece can spin.
@@ -63,14 +51,17 @@ public:
 
     /// Returns what a move earns, given its \a outcome and the state \a after it.
     [[nodiscard]] int of(const LockResult& outcome, const BoardState& after) const;
-    /// Returns what later moves can be expected to earn from \a state, up to a constant.
-    [[nodiscard]] int of(const BoardState& state) const;
+    /// Returns what later moves can be expected to earn from \a state, up to a constant. The \a queue has the pieces
+    /// that are known to follow.
+    [[nodiscard]] int of(const BoardState& state, std::span<const Dealt> queue = {}) const;
 
 private:
     Aim aim_;
     Rewards rewards_;
     const Weights* weights_;
     bool defends_ = false;
+    const MatchNetwork* network_ = nullptr;
+    int upsetsInHundredMoves_ = 0;
 };
 
 } // namespace fangkuai::bot

@@ -46,7 +46,7 @@ public:
             addGaps();
         else
             addStack();
-        if (aim == Aim::QuadsInReach || aim == Aim::QuadsOnASlope)
+        if (aim == Aim::QuadsOnASlope)
             addProfile();
     }
 

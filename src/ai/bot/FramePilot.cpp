@@ -3,9 +3,25 @@
 #include "ai/moves/FrameSimulation.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace fangkuai::bot {
+namespace {
+
+/// Plays the \a route until the piece locks, or the frame \a last has run.
+FrameSimulation simulated(const Position& position, const FrameRoute& route,
+                          FrameNumber last = std::numeric_limits<FrameNumber>::max())
+{
+    FrameSimulation simulation(position);
+    for (auto keyHold = route.begin(); !simulation.isOver() && simulation.frameState().frame < last;) {
+        const bool changes = keyHold != route.end() && keyHold->from == simulation.frameState().frame + 1;
+        simulation.step(changes ? (keyHold++)->keys : simulation.frameState().heldKeys);
+    }
+    return simulation;
+}
+
+} // namespace
 
 FramePilot::FramePilot(const Game& game, const Plan& plan, Duration beganAt)
     : plan_(plan),
@@ -21,8 +37,13 @@ PilotAction FramePilot::next(const Game& game, const Pace& pace)
     // Giving up takes a frame, so that thinking again cannot go on for ever at one moment.
     const bool isDone =
         game.isOver() || game.tally().pieces != piecesBefore_ || (!route_ && lookedAt_ && lookedAt_ != frame);
-    if (!isDone && lookedAt_ != frame)
+    if (!isDone && lookedAt_ != frame) {
         look(game, pace);
+        if (blindUntil_ && route_ && game.piece() && !std::exchange(hasAsked_, true)) {
+            if (std::optional<Position> position = positionAfterReaction(game, pace))
+                return Reconsider{std::move(*position)};
+        }
+    }
 
     const KeySet wanted = isDone || !route_ ? KeySet() : keys_;
     for (const Action action : allActions) {
@@ -38,15 +59,45 @@ PilotAction FramePilot::next(const Game& game, const Pace& pace)
     return isDone ? PilotAction(Done{}) : Wait{game.nextDeadline()};
 }
 
+Position FramePilot::positionIn(const Game& game, const Pace& pace) const
+{
+    Position position = *Position::of(game, pace.keySpeed);
+    FrameNumber& nextPress = position.frameState->nextPress;
+    if (lastPress_)
+        nextPress = *lastPress_ + pace.keySpeed.framesPerPress;
+    else if (blindUntil_)
+        nextPress = *blindUntil_ - pace.keySpeed.reactionFrames + 1;
+    else
+        nextPress = game.rules().frames()->frameAt(beganAt_) + pace.keySpeed.reactionFrames;
+    return position;
+}
+
+std::optional<Position> FramePilot::positionAfterReaction(const Game& game, const Pace& pace) const
+{
+    const Position position = positionIn(game, pace);
+    const FrameSimulation simulation = simulated(position, *route_, *blindUntil_);
+    return simulation.isOver() ? std::nullopt : std::optional(simulation.position());
+}
+
 void FramePilot::look(const Game& game, const Pace& pace)
 {
+    if (!lookedAt_ && pace.keySpeed.isPractised && !game.piece())
+        blindUntil_ = game.frames()->frame() + game.frames()->framesToEntry() + pace.keySpeed.reactionFrames;
     const FrameTiming& timing = *game.rules().frames();
-    Position position = *Position::of(game, pace.keySpeed);
-    FrameState& frameState = *position.frameState;
-    frameState.nextPress = lastPress_ ? *lastPress_ + pace.keySpeed.framesPerPress
-                                      : timing.frameAt(beganAt_) + pace.keySpeed.reactionFrames;
+    const Position position = positionIn(game, pace);
+    const FrameState& frameState = *position.frameState;
     lookedAt_ = frameState.frame;
 
+    if (adjusted_ && frameState.frame >= blindUntil_) {
+        // An answer that came too late to follow is dropped, and the first plan goes on.
+        if (std::optional<FrameRoute> route = findFrameRoute(position, *adjusted_)) {
+            plan_ = *adjusted_;
+            target_ = game.rules().cells(plan_.placement.piece);
+            route_ = std::move(route);
+            locksAt_ = lockFrame(position, *route_).value_or(frameState.frame);
+        }
+        adjusted_.reset();
+    }
     if (!route_ || catchUp(frameState)) {
         std::optional<FrameNumber> lock = route_ ? lockFrame(position, *route_) : std::nullopt;
         if (!lock) {
@@ -57,7 +108,7 @@ void FramePilot::look(const Game& game, const Pace& pace)
         }
         locksAt_ = lock.value_or(frameState.frame);
     }
-    if (frameState.hasEntered() && frameState.frame + 1 >= frameState.nextPress
+    if (frameState.hasEntered() && frameState.frame + 1 >= frameState.nextPress && frameState.frame >= blindUntil_
         && !frameState.heldKeys.has(Action::Down))
         trySoftDrop(position, timing.frameAt(beganAt_ + pace.pieceTime));
     keys_ =
@@ -83,11 +134,7 @@ bool FramePilot::catchUp(const FrameState& frameState)
 
 std::optional<FrameNumber> FramePilot::lockFrame(const Position& position, const FrameRoute& route) const
 {
-    FrameSimulation simulation(position);
-    for (auto keyHold = route.begin(); !simulation.isOver();) {
-        const bool changes = keyHold != route.end() && keyHold->from == simulation.frameState().frame + 1;
-        simulation.step(changes ? (keyHold++)->keys : simulation.frameState().heldKeys);
-    }
+    const FrameSimulation simulation = simulated(position, route);
     return simulation.hasLockedOn(target_) ? std::optional(simulation.frameState().frame) : std::nullopt;
 }
 

@@ -11,8 +11,13 @@ public:
     FramePilot(const Game& game, const Plan& plan, Duration beganAt);
 
     PilotAction next(const Game& game, const Pace& pace);
+    /// Gives the answer to a Reconsider. The plan takes over once the reaction time has passed.
+    void adjust(const Plan& plan) { adjusted_ = plan; }
 
 private:
+    /// Returns the position that the route leads to by the end of the reaction time, unless the piece locks before.
+    [[nodiscard]] std::optional<Position> positionAfterReaction(const Game& game, const Pace& pace) const;
+    [[nodiscard]] Position positionIn(const Game& game, const Pace& pace) const;
     /// Brings the route up to date with the game, or drops it. This is called once in each frame.
     void look(const Game& game, const Pace& pace);
     /// Removes the key hold that the game has seen, and puts off the rest if one is overdue. Returns whether either
@@ -24,6 +29,10 @@ private:
     void trySoftDropBeforeTuck(const Position& position);
 
     Plan plan_;
+    /// For a plan that was made before the preview showed, this is the last frame before it can be changed.
+    std::optional<FrameNumber> blindUntil_;
+    bool hasAsked_ = false;
+    std::optional<Plan> adjusted_;
     Cells target_;
     int piecesBefore_;
     Duration beganAt_;

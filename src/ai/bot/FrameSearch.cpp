@@ -118,16 +118,13 @@ LockResult lockInto(BoardState& state, const Rules& rules, const Piece& piece)
 FrameSearch::FrameSearch(const Position& position, const Evaluation& evaluation)
     : position_(position),
       reach_(*position.rules, position.frameState->level, position.frameState->keySpeed),
-      evaluation_(evaluation.forFallSpeed(reach_.fallSpeed()))
+      evaluation_(evaluation)
 {
 }
 
 std::vector<Candidate> FrameSearch::candidates() const
 {
-    std::vector<Candidate> found;
-    for (const Placement& placement : placementsInReach(position_))
-        found.push_back({{placement}});
-    return found;
+    return candidatesOf(placementsInReach(position_));
 }
 
 std::optional<SearchResult> FrameSearch::best(std::span<const Candidate> candidates, int nodes,

@@ -5,8 +5,8 @@
 
 namespace fangkuai::bot {
 
-/// The search for games that count frames. A move is worth what it earns, plus the best placements of the next two
-/// pieces, or of one on a small budget. For a piece that is not in sight, it takes the mean over all seven.
+/// The search by weights for games that count frames. A move is worth what it earns, plus the best placements of the
+/// next two pieces, or of one on a small budget. For a piece that is not in sight, it takes the mean over all seven.
 class FrameSearch final : public Search {
 public:
     FrameSearch(const Position& position, const Evaluation& evaluation);

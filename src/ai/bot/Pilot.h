@@ -20,6 +20,8 @@ public:
     {
         return std::visit([&](auto& pilot) { return pilot.next(game, pace); }, pilot_);
     }
+    /// Gives the answer to a Reconsider.
+    void adjust(const Plan& plan) { std::get<FramePilot>(pilot_).adjust(plan); }
 
 private:
     using Either = std::variant<ContinuousPilot, FramePilot>;

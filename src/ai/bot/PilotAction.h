@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/moves/FrameState.h"
+#include "ai/moves/Position.h"
 #include "game/core/Command.h"
 
 // What the two kinds of pilot are told, and what they answer.
@@ -20,7 +20,11 @@ struct Wait {
 };
 /// The piece has locked, or the plan is out of reach. In both cases no key is held.
 struct Done {};
+/// The preview has shown. The pilot goes on, and asks for a plan from the position in which it can first react.
+struct Reconsider {
+    Position position;
+};
 /// A Handling asks the seat to adopt it, just as a person sets theirs for the speed at which they play.
-using PilotAction = std::variant<KeyChange, Handling, Wait, Done>;
+using PilotAction = std::variant<KeyChange, Handling, Wait, Reconsider, Done>;
 
 } // namespace fangkuai::bot

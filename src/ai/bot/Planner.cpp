@@ -1,9 +1,10 @@
 #include "ai/bot/Planner.h"
 
+#include "ai/bot/ConsoleSearch.h"
 #include "ai/bot/PerfectClears.h"
 #include "ai/bot/Search.h"
 #include "ai/moves/FrameRoute.h"
-#include "ai/moves/Route.h"
+#include "ai/moves/ModernPlacements.h"
 #include "game/core/Finesse.h"
 #include "game/core/Random.h"
 
@@ -31,6 +32,12 @@ std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, 
                                const std::stop_token& stop)
 {
     position.previews.resize(std::min(position.previews.size(), settings.previews));
+    if (ConsoleSearch::suits(position, evaluation.aim()) && position.frameState->keySpeed.isPractised
+        && !position.frameState->hasEntered()) {
+        const std::optional<Plan> plan = ConsoleSearch(position).blindPlan(settings.nodes);
+        if (plan && findFrameRoute(position, *plan))
+            return plan;
+    }
     const auto search = Search::of(position, evaluation);
     std::vector<Candidate> candidates = search->candidates();
     if (settings.carelessness > 0) {
@@ -44,13 +51,40 @@ std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, 
             std::erase_if(candidates, [&](const Candidate& each) { return isFaultySpin(position, each.plan); });
     }
 
-    // The candidates of a FrameSearch all have routes.
+    // In a game that counts frames, all candidates have routes.
     const auto isPlayable = [&](const Plan& plan) { return position.frameState || findRoute(position, plan); };
     if (const auto result = search->bestPlayable(std::move(candidates), settings.nodes, isPlayable, stop))
         return result->plans.front();
     if (stop.stop_requested())
         return std::nullopt;
     return Plan{{position.rules->landed(position.board, position.piece)}};
+}
+
+std::vector<Plan> fallbacksFor(const Plan& chosen, Position position, const Evaluation& evaluation,
+                               const SearchSettings& settings)
+{
+    constexpr int shareOfNodes = 40;
+    position.previews.resize(std::min(position.previews.size(), settings.previews));
+    const auto search = Search::of(position, evaluation);
+    const Field field(position.board);
+    const auto isPlain = [&](const Plan& plan) {
+        return !plan.useHold && isPlainDrop(field, plan.placement, *position.rules);
+    };
+    const auto isPlayable = [&](const Plan& plan) { return findRoute(position, plan).has_value(); };
+
+    std::vector<Plan> plans{chosen};
+    std::vector<Candidate> others = search->candidates();
+    for (const bool mustBePlain : {false, true}) {
+        if (mustBePlain && std::ranges::any_of(plans, isPlain))
+            break;
+        std::erase_if(others, [&](const Candidate& other) {
+            return position.rules->coverAlike(other.plan.placement.piece, plans.back().placement.piece)
+                || (mustBePlain && !isPlain(other.plan));
+        });
+        if (const auto result = search->bestPlayable(others, settings.nodes / shareOfNodes, isPlayable))
+            plans.push_back(result->plans.front());
+    }
+    return {plans.begin() + 1, plans.end()};
 }
 
 bool isStillInReach(Position position, const Plan& plan)

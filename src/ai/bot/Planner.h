@@ -25,6 +25,11 @@ struct SearchSettings {
 std::optional<Plan> choosePlan(Position position, const Evaluation& evaluation, const SearchSettings& settings = {},
                                const std::stop_token& stop = {});
 
+/// Returns up to two other plans for a front end whose rules may refuse the \a chosen one: the next best by a short
+/// search, and then a plain drop of the piece in play, unless one of the others is that already.
+std::vector<Plan> fallbacksFor(const Plan& chosen, Position position, const Evaluation& evaluation,
+                               const SearchSettings& settings);
+
 /// Whether \a plan can still be played by someone who has seen it already, and so needs no time to react.
 bool isStillInReach(Position position, const Plan& plan);
 

@@ -1,12 +1,15 @@
 #include "ai/bot/Search.h"
 
 #include "ai/bot/BeamSearch.h"
+#include "ai/bot/ConsoleSearch.h"
 #include "ai/bot/FrameSearch.h"
 
 namespace fangkuai::bot {
 
 std::unique_ptr<Search> Search::of(const Position& position, const Evaluation& evaluation, Shortlist shortlist)
 {
+    if (ConsoleSearch::suits(position, evaluation.aim()))
+        return std::make_unique<ConsoleSearch>(position);
     if (position.frameState)
         return std::make_unique<FrameSearch>(position, evaluation);
     return std::make_unique<BeamSearch>(position, evaluation, std::move(shortlist));
@@ -28,6 +31,14 @@ std::optional<SearchResult> Search::bestPlayable(std::vector<Candidate> candidat
         return result;
     std::erase_if(candidates, [&](const Candidate& candidate) { return !isPlayable(candidate.plan); });
     return best(candidates, nodes, stop);
+}
+
+std::vector<Candidate> candidatesOf(std::span<const Placement> placements)
+{
+    std::vector<Candidate> candidates;
+    for (const Placement& placement : placements)
+        candidates.push_back({{placement}});
+    return candidates;
 }
 
 std::vector<Candidate> withoutIdleHolds(std::vector<Candidate> candidates, const Position& position)

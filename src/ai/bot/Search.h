@@ -35,8 +35,8 @@ struct SearchResult {
 /// Looks ahead from one position to choose a move. It counts nodes and not time, so it repeats exactly.
 class Search {
 public:
-    /// Returns a FrameSearch for a game that counts frames, and a BeamSearch for any other. Only a BeamSearch heeds the
-    /// \a shortlist.
+    /// Returns a ConsoleSearch where it suits, a FrameSearch for any other game that counts frames, and else a
+    /// BeamSearch. Only that heeds the \a shortlist, and a ConsoleSearch has its own judgement.
     static std::unique_ptr<Search> of(const Position& position, const Evaluation& evaluation, Shortlist shortlist = {});
     virtual ~Search() = default;
 
@@ -53,6 +53,7 @@ public:
                                                            const std::stop_token& stop = {}) const;
 };
 
+std::vector<Candidate> candidatesOf(std::span<const Placement> placements);
 /// Returns the \a candidates except those that swap the piece in play for another of its type.
 std::vector<Candidate> withoutIdleHolds(std::vector<Candidate> candidates, const Position& position);
 

@@ -49,15 +49,6 @@ SurfaceReach::SurfaceReach(const Rules& rules, int level, KeySpeed keySpeed) : r
     }
 }
 
-FallSpeed SurfaceReach::fallSpeed() const
-{
-    constexpr int pressesToAWall = 5;
-    const int fallen = rowsFallen_[pressesToAWall - 1];
-    if (fallen > rules_->visibleRows * 3 / 5)
-        return FallSpeed::Fast;
-    return fallen > rules_->visibleRows * 2 / 5 ? FallSpeed::Medium : FallSpeed::Slow;
-}
-
 int SurfaceReach::restingRow(const Heights& heights, const Piece& piece) const
 {
     const Cells& offsets = rules_->orientation(piece.type, piece.rotation).offsets;

@@ -18,7 +18,6 @@ public:
 
     /// Returns where the piece can come to rest. The list is empty if it has no room to appear.
     Pieces placements(const Heights& heights, PieceType type);
-    [[nodiscard]] FallSpeed fallSpeed() const;
 
 private:
     static constexpr int mostPresses = 8;

@@ -17,12 +17,10 @@ constexpr Weights cleanWeights{
 };
 // clang-format on
 
-/// Returns null for the aims of games in continuous time.
-const Style* styleFor(Aim aim)
+/// Console is judged by its network, and so has no use for the style that it gets here.
+bool isAimInFrames(Aim aim)
 {
-    if (aim == Aim::QuadsInReach)
-        return &calmStyle;
-    return aim == Aim::QuadsOnASlope ? &slopeStyle : nullptr;
+    return aim == Aim::QuadsInReach || aim == Aim::QuadsOnASlope;
 }
 
 } // namespace
@@ -37,15 +35,13 @@ const Rewards& rewardsFor(Aim aim)
         {.attack = 200, .danger = -3, .safeHeight = 5},
         {.hundredPoints = 50, .danger = -4, .safeHeight = 11},
     }};
-    const Style* style = styleFor(aim);
-    return style != nullptr ? style->rewards : byAim.at(indexOf(aim));
+    return isAimInFrames(aim) ? slopeStyle.rewards : byAim.at(indexOf(aim));
 }
 
 const Weights& weightsFor(Aim aim)
 {
-    const Style* style = styleFor(aim);
     static constexpr std::array byAim{&surviveWeights, &cleanWeights, &digWeights, &attackWeights, &scoreWeights};
-    return style != nullptr ? style->weights : *byAim.at(indexOf(aim));
+    return isAimInFrames(aim) ? slopeStyle.weights : *byAim.at(indexOf(aim));
 }
 
 } // namespace fangkuai::bot

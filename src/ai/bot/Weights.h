@@ -161,6 +161,9 @@ const Weights& weightsFor(Aim aim);
 /// paid in full for cancelling seldom wins.
 inline constexpr Rewards defenceRewards{.attack = 200, .cancelled = -180, .spike = 120, .danger = -3, .safeHeight = 5};
 
+/// The match network was trained for these. It knows the danger of a tall stack by itself.
+inline constexpr Rewards matchRewards{.attack = 200, .cancelled = -100, .spike = 50};
+
 /// Each of these is defined in a file that tune-bot wrote.
 extern const Weights attackWeights;
 extern const Weights defenceWeights;
@@ -168,16 +171,12 @@ extern const Weights digWeights;
 extern const Weights leagueWeights;
 extern const Weights scoreWeights;
 
-/// For games that count frames, tune-frames finds the rewards along with the weights.
+/// For Master, tune-frames finds the rewards along with the weights.
 struct Style {
     Rewards rewards;
     Weights weights;
 };
 
-/// The styles for Aim::QuadsInReach, in the order of FallSpeed.
-extern const Style calmStyle;
-extern const Style briskStyle;
-extern const Style hurriedStyle;
 /// The style for Aim::QuadsOnASlope.
 extern const Style slopeStyle;
 

@@ -20,8 +20,9 @@ int valuePerPointIn(GameKind kind)
     switch (kind) {
     case GameKind::Classic:
     case GameKind::Basic:
-    case GameKind::Console:
         return 80;
+    case GameKind::Console:
+        return 30;
     case GameKind::Master:
         return 95;
     case GameKind::Sprint:

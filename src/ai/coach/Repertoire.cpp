@@ -1,5 +1,6 @@
 #include "ai/coach/Repertoire.h"
 
+#include "ai/bot/ConsoleSearch.h"
 #include "ai/moves/ModernPlacements.h"
 
 #include <cmath>
@@ -37,9 +38,21 @@ Repertoire::Repertoire(const Position& position, Aim aim, Proficiency proficienc
 
 void Repertoire::thinkInFrames(Proficiency proficiency)
 {
-    addView(aim_, allPreviews, 40'000);
+    // Either budget is enough to place two more pieces.
+    const bool isConsole = ConsoleSearch::suits(position_, aim_);
+    const int nodes = isConsole ? 4'000 : 40'000;
+    addView(aim_, allPreviews, nodes);
     // The first keys may be due before the preview shows.
-    addView(aim_, 0, 40'000);
+    addView(aim_, 0, nodes);
+    // At a gentle speed the computer stacks higher than most people can afford to, so caution is as sound, and is what
+    // a beginner is advised. On a stack that level 19 would not survive, that view could tell no move from another.
+    constexpr int firstFastLevel = 16;
+    constexpr int tallestForCaution = 9;
+    if (isConsole && position_.frameState->level < firstFastLevel
+        && position_.board.stackHeight() <= tallestForCaution) {
+        views_.insert(proficiency == Proficiency::Beginner ? views_.begin() : views_.end(),
+                      {aim_, std::make_unique<ConsoleSearch>(position_, ConsoleSearch::Temper::Cautious), nodes});
+    }
     takeMoves(everyMove(), [&](const Plan& plan) { return proficiency > Proficiency::Beginner || isPlain(plan); });
 }
 

@@ -12,7 +12,7 @@ constexpr KeySet sideKeys = KeySet(Action::Left).with(KeySet(Action::Right));
 constexpr KeySet turnKeys = KeySet(Action::Rotate).with(KeySet(Action::RotateBack));
 
 /// Tries what a hand can do: tap or hold a side, let it go, tap a turn, hold a turn until the piece appears, and wait.
-/// Of the ways to one place with one key held, it follows only the first.
+/// A practised hand only taps. Of the ways to one place with one key held, it follows only the first.
 class GestureSearch {
 public:
     explicit GestureSearch(const Position& position)
@@ -36,7 +36,10 @@ public:
         while (!open_.empty() && !(target_ && !landings_.empty())) {
             const Branch branch = forks_[open_.top().second];
             open_.pop();
-            tryPresses(branch);
+            if (position_.frameState->keySpeed.isPractised)
+                tryTaps(branch);
+            else
+                tryPresses(branch);
         }
     }
 
@@ -120,6 +123,20 @@ private:
         if (held.without(turnKeys) == held) {
             press(Action::Rotate, true);
             press(Action::RotateBack, true);
+        }
+    }
+
+    void tryTaps(const Branch& from)
+    {
+        for (const KeySet turn : {KeySet(), KeySet(Action::Rotate), KeySet(Action::RotateBack)}) {
+            for (const KeySet side : {KeySet(), KeySet(Action::Left), KeySet(Action::Right)}) {
+                if (side.with(turn) == KeySet())
+                    continue;
+                Branch branch = from;
+                ++branch.presses;
+                step(branch, side.with(turn));
+                follow(branch, {});
+            }
         }
     }
 

@@ -26,6 +26,8 @@ Position positionInFrames(const Game& game, const FrameStepper& frames, KeySpeed
             FrameState{
                 .motion = frames.motion(),
                 .level = game.piece() ? game.level() : game.levelAtEntry(),
+                .startLevel = game.startLevel(),
+                .lines = game.tally().lines,
                 .frame = frames.frame(),
                 .entry = frames.frame() + frames.framesToEntry(),
                 .heldKeys = stillHeld,
@@ -39,6 +41,8 @@ Position positionInFrames(const Game& game, const FrameStepper& frames, KeySpeed
         position.board.removeFullRows();
         position.piece = game.rules().spawned(position.previews.front().type);
         position.previews.erase(position.previews.begin());
+        if (keySpeed.isPractised)
+            position.frameState->nextPress = position.frameState->entry + 1;
     }
     return position;
 }

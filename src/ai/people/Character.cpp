@@ -110,7 +110,8 @@ std::optional<Decision> decide(const Position& position, Aim aim, const Characte
 {
     const Skill& skill = character.skill;
     if (!character.manner || position.frameState) {
-        const std::optional<Plan> plan = choosePlan(position, Evaluation(skill.aim.value_or(aim)), skill.search, stop);
+        const Evaluation evaluation = skill.evaluationFor(aim, position);
+        const std::optional<Plan> plan = choosePlan(position, evaluation, skill.search, stop);
         return plan ? std::optional(Decision{*plan, skill.pace}) : std::nullopt;
     }
     Mind mind(position, character);

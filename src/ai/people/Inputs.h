@@ -1,11 +1,10 @@
 #pragma once
 
+#include "ai/bot/InputList.h"
 #include "ai/moves/Plan.h"
 #include "ai/people/Strength.h"
 #include "ai/people/Survey.h"
 #include "game/core/Scoring.h"
-
-#include <algorithm>
 
 // The inputs of the model of people's moves. The game and the fitting tool share them, so any change here calls for a
 // new fit.
@@ -22,51 +21,19 @@ struct View {
     int waitingGarbage = 0;
 };
 
-/// A fixed number of inputs. Each chooses one row from a table of weights of its own.
-template <std::size_t length>
-class InputList {
-public:
-    struct Input {
-        std::uint16_t row;
-        std::uint16_t rowsInTable;
-    };
-
-    /// Adds a number. All that lie beyond an end of \a range share that end's row.
-    void add(int value, Range<int> range)
-    {
-        inputs_[size_++] = {static_cast<std::uint16_t>(std::clamp(value, range.least, range.most) - range.least),
-                            static_cast<std::uint16_t>(range.most - range.least + 1)};
-    }
-
-    /// Joins a further number to the last input, which then has a row for each combination.
-    void cross(int value, Range<int> range)
-    {
-        const Input outer = inputs_[--size_];
-        add(value, range);
-        Input& inner = inputs_[size_ - 1];
-        inner = {static_cast<std::uint16_t>(outer.row * inner.rowsInTable + inner.row),
-                 static_cast<std::uint16_t>(outer.rowsInTable * inner.rowsInTable)};
-    }
-
-    [[nodiscard]] std::span<const Input> all() const { return std::span(inputs_).first(size_); }
-
-private:
-    std::array<Input, length> inputs_;
-    std::size_t size_ = 0;
-};
-
 /// Finds the inputs for the moves of one piece: the one in play, or the one that a hold brings.
 class Inputs {
 public:
-    using OfTurn = InputList<24>;
-    using OfMove = InputList<96>;
+    using OfTurn = bot::InputList<24>;
+    using OfMove = bot::InputList<96>;
 
     /// \a view must outlive this, and must have a piece to take.
     Inputs(const View& view, bool useHold);
 
     /// Returns the inputs that all these moves share.
     [[nodiscard]] OfTurn ofTurn(Strength strength) const;
-    [[nodiscard]] OfMove ofMove(const Placement& placement) const;
+    /// Their tables begin at \a firstRow, which is the end of those of ofTurn().
+    [[nodiscard]] OfMove ofMove(const Placement& placement, int firstRow) const;
 
 private:
     struct Move;

@@ -1,47 +1,51 @@
 #include "ai/people/Model.h"
 
+#include "ai/moves/Dispatch.h"
 #include "ai/moves/Route.h"
 #include "ai/people/ModelWeights.h"
+#include "game/core/Random.h"
+
+#include <unordered_map>
 
 namespace fangkuai::people {
 namespace {
 
-constexpr std::size_t width = ModelWeights::width;
-
-/// The sum of the rows that the inputs have chosen so far.
-struct RowSum {
-    std::array<std::int16_t, width> values = modelWeights.bias;
-    /// The first row of the next input's table.
-    std::size_t table = 0;
-
-    template <class List>
-    [[nodiscard]] RowSum plus(const List& inputs) const
+/// Judges the moves of one piece: the one in play, or the one that a hold brings.
+class Scorer {
+public:
+    Scorer(const View& view, bool useHold, Strength strength) : inputs_(view, useHold)
     {
-        RowSum sum = *this;
-        for (const auto input : inputs.all()) {
-            const std::size_t first = (sum.table + input.row) * width;
-            for (std::size_t index = 0; index < width; ++index)
-                sum.values[index] = static_cast<std::int16_t>(sum.values[index] + modelWeights.rows[first + index]);
-            sum.table += input.rowsInTable;
-        }
-        return sum;
+        const Inputs::OfTurn ofTurn = inputs_.ofTurn(strength);
+        sumOfTurn_ = modelWeights.plus(modelWeights.bias, ofTurn.rows());
+        firstRowOfMove_ = ofTurn.end();
     }
+
+    /// Returns a hundred times the logarithm of a move's odds, up to a constant.
+    [[nodiscard]] int scoreOf(const Placement& placement) const
+    {
+        const std::int64_t output = withBestInstructions([&] {
+            const Inputs::OfMove ofMove = inputs_.ofMove(placement, firstRowOfMove_);
+            return modelWeights.outputsOf(modelWeights.plus(sumOfTurn_, ofMove.rows())).front();
+        });
+        return static_cast<int>(100 * output / ModelWeights::outputOne);
+    }
+
+private:
+    Inputs inputs_;
+    ModelWeights::Sum sumOfTurn_;
+    int firstRowOfMove_;
 };
 
-/// Returns a hundred times the logarithm of a move's odds, up to a constant.
-int scoreOf(RowSum sum)
+std::uint64_t hashOf(const bot::BoardState& state, std::span<const Dealt> queue)
 {
-    constexpr int one = ModelWeights::one;
-    for (std::int16_t& value : sum.values)
-        value = std::max<std::int16_t>(value, 0);
-    std::int64_t score = 0;
-    for (std::size_t unit = 0; unit < ModelWeights::hiddenUnits; ++unit) {
-        int activation = modelWeights.hiddenBias[unit] * one;
-        for (std::size_t index = 0; index < width; ++index)
-            activation += modelWeights.hidden[unit * width + index] * sum.values[index];
-        score += std::int64_t{modelWeights.output[unit]} * std::max(activation, 0);
-    }
-    return static_cast<int>(100 * score / (std::int64_t{one} * one * one));
+    std::uint64_t hash = state.field.hash();
+    const int held = state.heldPiece ? static_cast<int>(*state.heldPiece) : -1;
+    for (const int number :
+         {held, state.chain.clearsInARow, state.chain.difficultInARow, state.waitingGarbage, state.risenRows})
+        hash = scramble(hash + number);
+    for (const Dealt dealt : queue)
+        hash = scramble(hash + indexOf(dealt.type));
+    return hash;
 }
 
 } // namespace
@@ -54,14 +58,13 @@ std::vector<Guess> guessesAmong(std::span<const bot::Candidate> moves, const Vie
     std::vector<Guess> guesses;
     guesses.reserve(moves.size());
     for (const bool useHold : {false, true}) {
-        std::optional<Inputs> inputs;
-        RowSum ofTurn;
+        std::optional<Scorer> scorer;
         for (const bot::Candidate& move : moves) {
             if (takesAnother(move.plan) != useHold)
                 continue;
-            if (!inputs)
-                ofTurn = ofTurn.plus(inputs.emplace(view, useHold).ofTurn(strength));
-            guesses.push_back({move.plan, -scoreOf(ofTurn.plus(inputs->ofMove(move.plan.placement)))});
+            if (!scorer)
+                scorer.emplace(view, useHold, strength);
+            guesses.push_back({move.plan, -scorer->scoreOf(move.plan.placement)});
         }
     }
     std::ranges::stable_sort(guesses, {}, &Guess::surprise);
@@ -89,13 +92,16 @@ int surpriseAt(const Plan& plan, std::span<const Guess> guesses, const Rules& ru
     return found != guesses.end() ? found->surprise : 0;
 }
 
-Plan likeliestMove(const Position& position, Strength strength)
+std::vector<Plan> likeliestMoves(const Position& position, Strength strength, std::size_t most)
 {
+    std::vector<Plan> plans;
     for (const Guess& guess : guessesIn(position, strength)) {
-        if (findRoute(position, guess.plan))
-            return guess.plan;
+        if (plans.size() < most && findRoute(position, guess.plan))
+            plans.push_back(guess.plan);
     }
-    return {{position.rules->landed(position.board, position.piece)}};
+    if (plans.empty())
+        plans.push_back({{position.rules->landed(position.board, position.piece)}});
+    return plans;
 }
 
 std::vector<bot::Candidate> comingToMind(std::span<const Guess> guesses, const Imagination& imagination)
@@ -110,11 +116,17 @@ std::vector<bot::Candidate> comingToMind(std::span<const Guess> guesses, const I
 
 bot::Shortlist shortlistOf(const Rules& rules, const Imagination& imagination)
 {
-    return [&rules, imagination](const bot::BoardState& state, std::span<const Dealt> queue,
-                                 std::vector<bot::Candidate>& moves) {
-        const View view{&rules,          state.field, queue,
-                        state.heldPiece, state.chain, state.waitingGarbage + state.risenRows};
-        moves = comingToMind(guessesAmong(moves, view, imagination.strength), imagination);
+    // The searches from one position meet the same states again and again, and the model is most of their time.
+    const auto memo = std::make_shared<std::unordered_map<std::uint64_t, std::vector<bot::Candidate>>>();
+    return [&rules, imagination, memo](const bot::BoardState& state, std::span<const Dealt> queue,
+                                       std::vector<bot::Candidate>& moves) {
+        const auto [known, isNew] = memo->try_emplace(hashOf(state, queue));
+        if (isNew) {
+            const View view{&rules,          state.field, queue,
+                            state.heldPiece, state.chain, state.waitingGarbage + state.risenRows};
+            known->second = comingToMind(guessesAmong(moves, view, imagination.strength), imagination);
+        }
+        moves = known->second;
     };
 }
 

@@ -20,8 +20,12 @@ std::vector<Guess> guessesIn(const Position& position, Strength strength);
 
 /// Returns the surprise of the guess that covers the same cells as \a plan, or 0 if the model does not know that move.
 int surpriseAt(const Plan& plan, std::span<const Guess> guesses, const Rules& rules);
-/// Returns the likeliest move that has a route. If none has, the piece falls where it is.
-Plan likeliestMove(const Position& position, Strength strength);
+/// Returns up to that many of the likeliest moves that have a route. If none has, the piece falls where it is.
+std::vector<Plan> likeliestMoves(const Position& position, Strength strength, std::size_t most);
+inline Plan likeliestMove(const Position& position, Strength strength)
+{
+    return likeliestMoves(position, strength, 1).front();
+}
 
 /// Which moves come to a person's mind.
 struct Imagination {
@@ -35,7 +39,8 @@ struct Imagination {
 
 /// Returns the \a guesses that come to mind, each biased by how surprising it is.
 std::vector<bot::Candidate> comingToMind(std::span<const Guess> guesses, const Imagination& imagination);
-/// Returns a shortlist that keeps a search to the moves that come to mind.
+/// Returns a shortlist that keeps a search to the moves that come to mind. It and its copies share a memo, so they
+/// serve one position on one thread.
 bot::Shortlist shortlistOf(const Rules& rules, const Imagination& imagination);
 
 } // namespace fangkuai::people

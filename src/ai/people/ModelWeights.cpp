@@ -3,7 +3,7 @@
 
 namespace fangkuai::people {
 
-static_assert(ModelWeights::rowCount == 1498);
+static_assert(ModelWeights::shape.rowCount == 1498);
 
 // clang-format off
 const ModelWeights modelWeights{

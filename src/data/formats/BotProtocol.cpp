@@ -174,17 +174,17 @@ QJsonObject BotProtocol::ready()
     return {{"type", "ready"}};
 }
 
-QJsonObject BotProtocol::suggestion(const std::optional<Placement>& move)
+QJsonObject BotProtocol::suggestion(std::span<const Plan> plans)
 {
     QJsonArray moves;
-    if (move) {
-        const Piece& piece = move->piece;
+    for (const Plan& plan : plans) {
+        const auto& [piece, spin] = plan.placement;
         const Point centre = piece.origin + modernCentre(piece.type, piece.rotation);
         const QJsonObject location{{"type", QString(letterOf(piece.type))},
                                    {"orientation", orientationNames[piece.rotation]},
                                    {"x", centre.x},
                                    {"y", centre.y}};
-        moves.append(QJsonObject{{"location", location}, {"spin", spinNames[indexOf(move->spin)]}});
+        moves.append(QJsonObject{{"location", location}, {"spin", spinNames[indexOf(spin)]}});
     }
     return {{"type", "suggestion"}, {"moves", moves}};
 }

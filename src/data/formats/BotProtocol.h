@@ -41,8 +41,9 @@ public:
 
     static QJsonObject info(const QString& version);
     static QJsonObject ready();
-    /// Builds the answer to `suggest`. Without a \a move, it says that the bot gives up.
-    static QJsonObject suggestion(const std::optional<Placement>& move);
+    /// Builds the answer to `suggest`. The best of the \a plans comes first. Without any, it says that the bot gives
+    /// up.
+    static QJsonObject suggestion(std::span<const Plan> plans);
 
 private:
     static OrFailure<Message> readStart(const QJsonObject& object);

@@ -54,7 +54,7 @@ FrameMoves ConsoleMotion::move(const MotionContext& context, Piece& piece, Frame
         framesToHang_ = 0;
     if (framesToHang_ > 0) {
         --framesToHang_;
-    } else if (pushes || framesSinceFall_ >= atLevel<int>(framesPerRow, context.level)) {
+    } else if (pushes || framesSinceFall_ >= framesPerRowAt(context.level)) {
         framesSinceFall_ = 0;
         moves.locks = !context.rules.tryMove(context.board, piece, oneDown);
     }
@@ -94,6 +94,11 @@ bool ConsoleMotion::softDrop(FrameKeys keys)
         return true;
     }
     return false;
+}
+
+int ConsoleMotion::framesPerRowAt(int level)
+{
+    return atLevel<int>(framesPerRow, level);
 }
 
 AfterLock ConsoleMotion::after(FrameNumber lock, const Piece& piece, bool clears)

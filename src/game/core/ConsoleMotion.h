@@ -18,6 +18,7 @@ public:
 
     /// Returns how much the piece was soft-dropped, in the units that the scoring pays for.
     [[nodiscard]] int softDropCount() const { return pushes_; }
+    static int framesPerRowAt(int level);
     /// Returns when the rows go and the next piece appears, if \a piece locks in the frame \a lock.
     static AfterLock after(FrameNumber lock, const Piece& piece, bool clears);
 

@@ -17,6 +17,18 @@ auto shuffledBag(Random& random)
     return bag;
 }
 
+constexpr PieceType seldomTheSame(PieceType last, int lot)
+{
+    using enum PieceType;
+    constexpr ByPiece<PieceType> favouriteAfter{S, O, Z, S, J, T, T};
+    for (const PieceType type : allPieceTypes) {
+        lot -= type == last ? 2 : 10;
+        if (lot < 0)
+            return type;
+    }
+    return favouriteAfter[indexOf(last)]; // The seven pieces took 62 of the 64 lots, and the favourite gets the rest.
+}
+
 } // namespace
 
 Dealer::Dealer(Dealing dealing, std::optional<std::uint64_t> seed, std::span<const Dealt> first)
@@ -78,7 +90,7 @@ void Dealer::refill()
                 append({type});
             break;
         case Dealing::Method::SeldomTwice:
-            append({hasDealt_ ? seldomTheSame() : anyPiece()});
+            append({hasDealt_ ? seldomTheSame(lastFour_.front(), random_.below(seldomTwiceLotCount)) : anyPiece()});
             break;
         case Dealing::Method::AvoidLastFour:
             append({hasDealt_ ? noneOfTheLastFour() : gentleStarts[random_.below(gentleStarts.size())]});
@@ -100,18 +112,17 @@ PieceType Dealer::anyPiece()
     return allPieceTypes[random_.below(allPieceTypes.size())];
 }
 
-PieceType Dealer::seldomTheSame()
+const ByPiece<int>& Dealer::seldomTwiceLots(PieceType last)
 {
-    using enum PieceType;
-    constexpr ByPiece<PieceType> favouriteAfter{S, O, Z, S, J, T, T};
-    const PieceType last = lastFour_.front();
-    int lot = random_.below(64);
-    for (const PieceType type : allPieceTypes) {
-        lot -= type == last ? 2 : 10;
-        if (lot < 0)
-            return type;
-    }
-    return favouriteAfter[indexOf(last)]; // The seven pieces took 62 of the 64 lots, and the favourite gets the rest.
+    static constexpr ByPiece<ByPiece<int>> lots = [] {
+        ByPiece<ByPiece<int>> all{};
+        for (const PieceType type : allPieceTypes) {
+            for (int lot = 0; lot < seldomTwiceLotCount; ++lot)
+                ++all[indexOf(type)][indexOf(seldomTheSame(type, lot))];
+        }
+        return all;
+    }();
+    return lots[indexOf(last)];
 }
 
 PieceType Dealer::noneOfTheLastFour()

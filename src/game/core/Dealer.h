@@ -22,11 +22,14 @@ public:
     void replaceQueue(std::span<const Dealt> pieces);
     [[nodiscard]] std::span<const Dealt> queue() const { return std::span(queue_).subspan(taken_); }
 
+    static constexpr int seldomTwiceLotCount = 64;
+    /// Returns how many of the lots bring each piece after \a last, by Dealing::Method::SeldomTwice.
+    static const ByPiece<int>& seldomTwiceLots(PieceType last);
+
 private:
     void refill();
     void append(Dealt dealt);
     PieceType anyPiece();
-    PieceType seldomTheSame();
     PieceType noneOfTheLastFour();
 
     Dealing dealing_;

@@ -43,8 +43,8 @@ public:
         Playfield::fits, Playfield::garbage, Playfield::grading, Playfield::handling, Playfield::heldPiece,
         Playfield::isClearing, Playfield::isHeld, Playfield::isInDanger, Playfield::isOver, Playfield::knownPieces,
         Playfield::level, Playfield::levelAtEntry, Playfield::momentum, Playfield::now, Playfield::piece,
-        Playfield::previews, Playfield::queue, Playfield::rules, Playfield::stage, Playfield::tally,
-        Playfield::wasInDanger;
+        Playfield::previews, Playfield::queue, Playfield::rules, Playfield::stage, Playfield::startLevel,
+        Playfield::tally, Playfield::wasInDanger;
     /// Returns the time in which a piece now falls one row by itself. The rules must run in continuous time.
     [[nodiscard]] Duration rowTime() const { return continuous()->rowTime(*this); }
     /// A game has one of the two steppers, and the other function returns null.

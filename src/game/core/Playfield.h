@@ -86,6 +86,7 @@ public:
     [[nodiscard]] int level() const { return level_; }
     /// Returns what the level will be once the next piece has appeared.
     [[nodiscard]] int levelAtEntry() const;
+    [[nodiscard]] int startLevel() const { return startLevel_; }
     /// Returns how far the level has come, counted from 1 in steps that a player notices.
     [[nodiscard]] int stage() const;
     /// Whether the player holds the key now. A game that counts frames may not have seen that yet.

@@ -31,7 +31,7 @@ void ComputerPlayer::playAs(Animal animal)
 
 void ComputerPlayer::playAtSpeed(double piecesPerSecond)
 {
-    role_ = bot::skillAtSpeed(piecesPerSecond);
+    role_ = piecesPerSecond;
 }
 
 std::optional<ComputerPlayer::Turn> ComputerPlayer::currentTurn() const
@@ -49,7 +49,7 @@ people::Character ComputerPlayer::character() const
     const Match& match = engine_->match();
     const Animal* animal = std::get_if<Animal>(&role_);
     return animal != nullptr ? people::characterOf(*animal, match.setup().seed, match.round(), seat_)
-                             : people::Character{std::get<bot::Skill>(role_)};
+                             : people::Character{bot::skillAtSpeed(std::get<double>(role_), game().rules().set)};
 }
 
 /// This runs inside the engine's signals, so it only sets the timer, and the keys are pressed from the event loop.
@@ -85,17 +85,22 @@ void ComputerPlayer::startSearch()
     if (pilot_ && game().frames() != nullptr)
         turnBeganAt_ = game().now();
     pilot_.reset();
-    const people::Character today = character();
-    const auto choose = [position = *Position::of(game(), today.skill.pace.keySpeed), today,
-                         aim = engine_->match().setup().aim()](const std::stop_token& stop) {
-        return people::decide(position, aim, today, stop);
-    };
-    worker_.replace(choose, [this](const std::optional<people::Decision>& decision) {
-        if (!decision)
-            return;
-        pace_ = decision->pace;
-        pilot_.emplace(game(), decision->plan, turnBeganAt_);
+    think(*Position::of(game(), character().skill.pace.keySpeed), [this](const people::Decision& decision) {
+        pace_ = decision.pace;
+        pilot_.emplace(game(), decision.plan, turnBeganAt_);
         act();
+    });
+}
+
+void ComputerPlayer::think(const Position& position, const std::function<void(const people::Decision&)>& follow)
+{
+    const auto choose = [position, today = character(), aim = engine_->match().setup().aim()](
+                            const std::stop_token& stop) { return people::decide(position, aim, today, stop); };
+    isReconsidering_ = pilot_.has_value();
+    worker_.replace(choose, [this, follow](const std::optional<people::Decision>& decision) {
+        isReconsidering_ = false;
+        if (decision)
+            follow(*decision);
     });
 }
 
@@ -117,6 +122,10 @@ void ComputerPlayer::act()
         }
         if (const auto* handling = std::get_if<Handling>(&step)) {
             engine_->submit(*handling, seat_);
+            continue;
+        }
+        if (const auto* question = std::get_if<bot::Reconsider>(&step)) {
+            think(question->position, [this](const people::Decision& decision) { pilot_->adjust(decision.plan); });
             continue;
         }
         if (const auto* wait = std::get_if<bot::Wait>(&step)) {

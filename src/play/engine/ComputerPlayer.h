@@ -18,8 +18,8 @@ public:
     ComputerPlayer(GameEngine& engine, Seat seat, QObject* parent = nullptr);
     ~ComputerPlayer() override;
 
-    /// Whether the search for the current piece's plan is still running.
-    [[nodiscard]] bool isThinking() const { return turn_ && !pilot_; }
+    /// Whether a search for the current piece's plan is still running.
+    [[nodiscard]] bool isThinking() const { return turn_ && (!pilot_ || isReconsidering_); }
 
 public slots:
     void playAs(fangkuai::Animal animal);
@@ -41,6 +41,8 @@ private:
     [[nodiscard]] std::optional<Turn> currentTurn() const;
     [[nodiscard]] const Game& game() const { return engine_->match().game(seat_); }
     [[nodiscard]] people::Character character() const;
+    /// Decides on the worker, and then calls \a follow with the decision.
+    void think(const Position& position, const std::function<void(const people::Decision&)>& follow);
 
     void followEngine();
     void abandonTurn();
@@ -51,11 +53,13 @@ private:
 
     QPointer<GameEngine> engine_;
     Seat seat_;
-    std::variant<Animal, bot::Skill> role_ = allAnimals.back();
+    /// An animal, or the pieces a second to play at full strength.
+    std::variant<Animal, double> role_ = allAnimals.back();
 
     std::optional<Turn> turn_;
     Duration turnBeganAt_{};
     std::optional<bot::Pilot> pilot_;
+    bool isReconsidering_ = false;
     /// The pace for the piece that the pilot is playing.
     bot::Pace pace_;
     /// The game time at which act() is next due.

@@ -4,5 +4,5 @@ fangkuai_add_library(bot_support NO_QT
     LINKS fangkuai_bot fangkuai_people fangkuai_support)
 
 fangkuai_add_tests(bot
-    TESTS AnimalsTest FramePlayTest LeaguePlayTest PersonTest PlayerTest StyleTest
+    TESTS AnimalsTest ConsolePlayTest FramePlayTest LeaguePlayTest NetworkTest PersonTest PlayerTest StyleTest
     LINKS fangkuai_bot_support fangkuai_profile)

@@ -158,11 +158,11 @@ private slots:
     {
         QFETCH(GameKind, kind);
         QFETCH(int, level);
-        constexpr int pieces = 40;
+        constexpr int pieces = 60;
         const Flown game(startingAt(kind, level), pieces, 50ms);
         QCOMPARE(game.locked.size(), pieces);
         QVERIFY(std::ranges::equal(game.locked, std::span(game.planned).first(pieces)));
-        QCOMPARE_GE(game.playthrough.match().game().tally().lines, 8);
+        QCOMPARE_GE(game.playthrough.match().game().tally().lines, 12);
         QCOMPARE_LE(mostPressesInASecond(game.playthrough.replay()), allowedPresses);
     }
 

@@ -37,6 +37,8 @@ public:
                 playthrough_->apply(seat_, *key);
             else if (const auto* handling = std::get_if<Handling>(&step))
                 playthrough_->apply(seat_, *handling);
+            else if (const auto* question = std::get_if<Reconsider>(&step))
+                pilot_->adjust(std::get<Player>(contender_).choose(question->position));
             else
                 pilot_.reset();
         }
@@ -98,10 +100,10 @@ void playAlone(Game& game, const Evaluation& evaluation, const SearchSettings& s
 
 Player Player::withSkill(const Skill& skill, Aim aim)
 {
-    return {[evaluation = Evaluation(skill.aim.value_or(aim)), settings = skill.search](const Position& position) {
-                return *choosePlan(position, evaluation, settings);
-            },
-            skill.pace};
+    const auto choose = [skill, aim](const Position& position) {
+        return *choosePlan(position, skill.evaluationFor(aim, position), skill.search);
+    };
+    return {choose, skill.pace};
 }
 
 Actor actorFor(Playthrough& playthrough, Seat seat, Contender contender)
@@ -152,7 +154,8 @@ int mostPressesInASecond(const Replay& replay)
     std::size_t most = 0;
     for (const Entry& entry : replay.log) {
         const auto* key = std::get_if<KeyChange>(std::get_if<Command>(&entry.what));
-        if (key == nullptr || key->kind == KeyChange::Kind::Release)
+        if (key == nullptr || key->kind == KeyChange::Kind::Release
+            || (!lastSecond.empty() && lastSecond.back() == entry.at))
             continue;
         lastSecond.push_back(entry.at);
         while (entry.at - lastSecond.front() > std::chrono::seconds(1))

@@ -49,7 +49,8 @@ std::function<bool(const Match&)> afterPieces(int pieces);
 /// Plays a solo game, cut off after \a pieces.
 Replay gamePlayedBy(const Player& player, const Setup& setup, int pieces);
 
-/// Counts the presses of any keys in the busiest second of the log, both of its ends included.
+/// Counts the presses of any keys in the busiest second of the log, both of its ends included. Keys that go down in the
+/// same instant are one press.
 int mostPressesInASecond(const Replay& replay);
 
 int linesInQuadsOrSpins(const Tally& tally);

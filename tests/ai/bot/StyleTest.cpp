@@ -1,6 +1,6 @@
 #include "ai/bot/BeamSearch.h"
-#include "ai/bot/FrameSearch.h"
 #include "ai/bot/PerfectClears.h"
+#include "ai/bot/Search.h"
 #include "ai/bot/SelfPlay.h"
 #include "game/core/Finesse.h"
 #include "game/core/Notation.h"
@@ -176,13 +176,22 @@ private slots:
         QVERIFY(playthrough.now() < 25s);
     }
 
-    void theFrameSearchGivesALineThroughThePreviews()
+    void aSearchInFramesGivesALineThroughThePreviews_data()
     {
-        Position position = Position::of(gameOf(consoleRules(), "T O")).value();
+        QTest::addColumn<GameKind>("kind");
+        QTest::newRow("console") << GameKind::Console;
+        QTest::newRow("master") << GameKind::Master;
+    }
+
+    void aSearchInFramesGivesALineThroughThePreviews()
+    {
+        QFETCH(GameKind, kind);
+        const Rules& rules = *infoOf(kind).rules;
+        Position position = Position::of(gameOf(rules, "T O")).value();
         position.previews = queueFrom("O L I");
-        const FrameSearch search(position, Evaluation(Aim::QuadsInReach));
-        const std::vector<Candidate> candidates = search.candidates();
-        const SearchResult result = search.best(candidates, 1'000).value();
+        const auto search = Search::of(position, Evaluation(infoOf(kind).aim));
+        const std::vector<Candidate> candidates = search->candidates();
+        const SearchResult result = search->best(candidates, 1'000).value();
         QCOMPARE(std::ranges::count(candidates, result.plans.at(0), &Candidate::plan), 1);
 
         std::string letters;
@@ -190,8 +199,8 @@ private slots:
         for (const Plan& plan : result.plans) {
             const Piece& piece = plan.placement.piece;
             letters += letterOf(piece.type);
-            QVERIFY(consoleRules().fits(board, piece) && consoleRules().landed(board, piece) == piece);
-            board.place(consoleRules().cells(piece), piece.type);
+            QVERIFY(rules.fits(board, piece) && rules.landed(board, piece) == piece);
+            board.place(rules.cells(piece), piece.type);
             board.removeFullRows();
         }
         QCOMPARE(letters, "TOLI");

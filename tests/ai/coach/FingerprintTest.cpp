@@ -23,7 +23,7 @@ using namespace fangkuai::test;
 
 namespace {
 
-constexpr std::uint32_t expectedFingerprint = 2934149772;
+constexpr std::uint32_t expectedFingerprint = 594098974;
 
 /// Hashes decisions by their meaning and not by their layout in memory, so that every platform gets the same value.
 class Fingerprint {
@@ -90,11 +90,11 @@ std::uint32_t fingerprintOfBot()
     Fingerprint fingerprint;
     fingerprint.add(perft(piecesOf("TSZI").value()));
 
-    bot::Skill skill = bot::skillAtSpeed(3);
-    skill.search.nodes = 6000;
     for (const GameInfo& game : presetGames()) {
         if (game.hasTwoSeats())
             continue;
+        bot::Skill skill = bot::skillAtSpeed(3, game.rules);
+        skill.search.nodes = 6000;
         for (const int level : {game.levels.least, game.levels.most}) {
             Setup setup = Setup::of(game.kind, 7);
             setup.level = level;

@@ -91,12 +91,8 @@ private slots:
         const std::array queue{Dealt{PieceType::T}};
         const people::View view{.rules = &modernRules(), .queue = queue};
         const people::Inputs inputs(view, false);
-        const auto rowsOf = [](const auto& list) {
-            return std::transform_reduce(list.all().begin(), list.all().end(), std::size_t{0}, std::plus(),
-                                         [](auto input) { return input.rowsInTable; });
-        };
-        QCOMPARE(rowsOf(inputs.ofTurn({})) + rowsOf(inputs.ofMove({modernRules().spawned(PieceType::T)})),
-                 people::ModelWeights::rowCount);
+        QCOMPARE(inputs.ofMove({modernRules().spawned(PieceType::T)}, inputs.ofTurn({}).end()).end(),
+                 people::ModelWeights::shape.rowCount);
     }
 
     void theModelMakesTheMovesThatAnyoneWould()

@@ -225,7 +225,7 @@ private slots:
     void inFramesATurnBeginsOnceTheRowsHaveGone()
     {
         for (const GameKind kind : {GameKind::Console, GameKind::Master}) {
-            const Replay replay = gameOfKind(kind, playingFor(infoOf(kind).aim), 7, 20);
+            const Replay replay = gameOfKind(kind, playingFor(infoOf(kind).aim), 7, 36);
             ReplayCursor replayCursor(replay);
             for (const RecordedTurn& turn : everyTurnOf(replay)) {
                 replayCursor.seek(turn.appearedAt);

@@ -2,6 +2,7 @@
 // All but the times repeats exactly. Times are the process's own, so a busy machine changes them little.
 #include "ai/bot/PlainSearch.h"
 #include "ai/bot/Sparring.h"
+#include "ai/moves/Dispatch.h"
 #include "ai/moves/Perft.h"
 #include "game/core/Notation.h"
 
@@ -10,6 +11,7 @@
 #include <cstdio>
 #include <ctime>
 #include <numeric>
+#include <utility>
 
 using namespace fangkuai;
 using namespace fangkuai::bot;
@@ -45,11 +47,13 @@ double standardErrorOf(const std::vector<double>& values)
     return std::sqrt(squares / static_cast<double>(values.size() * (values.size() - 1)));
 }
 
+const Evaluation strongest = Evaluation::byNetwork(matchNetwork);
+
 // Each part prints its figures, and returns whether they are what the player must reach.
 
 bool benchPerft()
 {
-    constexpr int leastSpeedUp = 100;
+    const int leastSpeedUp = hasWideVectors() ? 400 : 200;
     constexpr const char* letters = "IOLJS";
     // The two take turns, so that both meet the same machine.
     constexpr int turns = 3;
@@ -86,7 +90,7 @@ bool benchAttack(int nodes)
     int played = 0;
     for (int seed = 1; seed <= games; ++seed) {
         Game game = calmGame(modernRules(), seed);
-        playAlone(game, Evaluation(Aim::Attack), {nodes}, pieces);
+        playAlone(game, strongest, {nodes}, pieces);
         attacks.push_back(static_cast<double>(game.tally().attack) / pieces);
         deaths += game.isOver() ? 1 : 0;
         played += game.tally().pieces;
@@ -98,18 +102,34 @@ bool benchAttack(int nodes)
 
 bool benchPressure()
 {
-    constexpr int games = 16;
-    constexpr int nodes = 6'000;
-    constexpr int rowsInHundredPieces = 80;
+    constexpr int games = 20;
+    constexpr int rowsInHundredPieces = 120;
     constexpr int mostPieces = 1'000;
-    constexpr int leastPieces = 900;
-    const Chooser choose = chooserOf(Evaluation(Aim::Attack), {nodes});
-    std::vector<double> pieces;
+    constexpr int leastLasted = 16;
+    const Chooser choose = chooserOf(strongest, {});
+    int lasted = 0;
     for (int seed = 1; seed <= games; ++seed)
-        pieces.push_back(piecesSurvived(choose, rowsInHundredPieces, seed, mostPieces));
-    std::printf("pressure at %d nodes: lasts %.0f +- %.0f of %d pieces over %d games\n", nodes, meanOf(pieces),
-                standardErrorOf(pieces), mostPieces, games);
-    return meanOf(pieces) >= leastPieces;
+        lasted += piecesSurvived(choose, rowsInHundredPieces, seed, mostPieces) == mostPieces ? 1 : 0;
+    std::printf("pressure: lasts %d pieces in %d of %d games\n", mostPieces, lasted, games);
+    return lasted >= leastLasted;
+}
+
+/// The budgets are small, since strong players take long to decide a game. They cost the two about the same time.
+bool benchDuel()
+{
+    constexpr int games = 60;
+    const std::array players{chooserOf(strongest, {3'500}), chooserOf(Evaluation(Aim::Attack), {5'000})};
+    int wins = 0;
+    for (int seed = 1; seed <= games; ++seed) {
+        std::array boards{calmGame(modernRules(), seed), calmGame(modernRules(), seed)};
+        for (int side = seed % 2; !boards[0].isOver() && !boards[1].isOver(); side = 1 - side) {
+            if (const int rows = takeTurn(boards[side], players[side]); rows > 0)
+                boards[1 - side].receiveAttack(rows);
+        }
+        wins += boards[1].isOver() ? 1 : 0;
+    }
+    std::printf("duel: the network beats the weights in %d of %d games\n", wins, games);
+    return 4 * wins >= 3 * games;
 }
 
 bool benchDig()
@@ -155,19 +175,27 @@ bool benchSurvival()
 
 /// What the computer makes of whole games that count frames, as in Watch.
 struct FrameGames {
-    static constexpr int count = 20;
     static constexpr int allowedPresses = 10;
 
-    FrameGames(GameKind kind, int level)
+    FrameGames(GameKind kind, int level, int count)
     {
-        const Player player = Player::withSkill(skillAtSpeed(speedRange.most), infoOf(kind).aim);
+        const GameInfo& info = infoOf(kind);
+        const Player player = Player::withSkill(skillAtSpeed(speedRange.most, info.rules), info.aim);
         const CpuTimer timer;
         int pieces = 0;
         for (int seed = 1; seed <= count; ++seed) {
             Setup setup = Setup::of(kind, seed);
             setup.level = level;
             Playthrough playthrough(setup);
-            playInTime(playthrough, {player}, &Match::isOver);
+            double& points = pointsForLines.emplace_back();
+            playInTime(playthrough, {player}, [&, lines = 0](const Match& match) mutable {
+                const Game& game = match.game();
+                const Clear clear{game.tally().lines - std::exchange(lines, game.tally().lines)};
+                if (kind == GameKind::Console)
+                    points +=
+                        static_cast<double>(info.rules->scoring.points({.clear = clear, .levelAfter = game.level()}));
+                return false;
+            });
             matches.push_back(playthrough.match());
             mostPresses = std::max(mostPresses, mostPressesInASecond(playthrough.replay()));
             pieces += playthrough.match().game().tally().pieces;
@@ -187,6 +215,8 @@ struct FrameGames {
     }
 
     std::vector<Match> matches;
+    /// What each game of Console would score for its lines if the score did not stop at 999,999.
+    std::vector<double> pointsForLines;
     int mostPresses = 0;
     double millisForAPiece = 0;
 };
@@ -199,28 +229,32 @@ double medianOf(const std::vector<double>& sorted)
 bool benchConsole()
 {
     constexpr int level = 18;
-    constexpr int leastLines = 200;
-    const FrameGames games(GameKind::Console, level);
+    constexpr int count = 100;
+    constexpr int leastPoints = 1'100'000;
+    const FrameGames games(GameKind::Console, level, count);
     const std::vector<double> lines = games.sorted([](const Game& game) { return game.tally().lines; });
+    const std::vector<double> inFours = games.sorted([](const Game& game) { return game.tally().linesInQuads(); });
     const std::vector<double> scores = games.sorted([](const Game& game) { return game.tally().score; });
-    std::printf("console from level %d: a median of %.1f lines (%.0f to %.0f) and %.0f points over %d games; "
-                "at most %d presses in a second; %.1f ms a piece\n",
-                level, medianOf(lines), lines.front(), lines.back(), medianOf(scores), FrameGames::count,
-                games.mostPresses, games.millisForAPiece);
-    return medianOf(lines) >= leastLines && games.mostPresses <= FrameGames::allowedPresses;
+    std::printf("console from level %d: %.0f +- %.0f points over %d games, of which %td show %.0f; %.1f %% in fours; "
+                "a median of %.1f lines (%.0f to %.0f); at most %d presses in a second; %.1f ms a piece\n",
+                level, meanOf(games.pointsForLines), standardErrorOf(games.pointsForLines), count,
+                std::ranges::count(scores, scores.back()), scores.back(), 100 * meanOf(inFours) / meanOf(lines),
+                medianOf(lines), lines.front(), lines.back(), games.mostPresses, games.millisForAPiece);
+    return meanOf(games.pointsForLines) >= leastPoints && games.mostPresses <= FrameGames::allowedPresses;
 }
 
 bool benchMaster()
 {
+    constexpr int count = 20;
     constexpr int leastFinished = 16;
-    const FrameGames games(GameKind::Master, 0);
+    const FrameGames games(GameKind::Master, 0, count);
     const auto finished = static_cast<int>(std::ranges::count(games.matches, Outcome::Completed, &Match::outcome));
     const std::vector<double> scores = games.sorted([](const Game& game) { return game.tally().score; });
     const auto isTopGrade = [](const Match& match) { return match.game().grading()->grade() == Grade::GM; };
     std::printf("master: 999 in %d of %d games, GM in %d, a median of %.0f points; at most %d presses in a second; "
                 "%.1f ms a piece\n",
-                finished, FrameGames::count, static_cast<int>(std::ranges::count_if(games.matches, isTopGrade)),
-                medianOf(scores), games.mostPresses, games.millisForAPiece);
+                finished, count, static_cast<int>(std::ranges::count_if(games.matches, isTopGrade)), medianOf(scores),
+                games.mostPresses, games.millisForAPiece);
     return finished >= leastFinished && games.mostPresses <= FrameGames::allowedPresses;
 }
 
@@ -253,6 +287,7 @@ constexpr std::array<Part, 10> parts{{
     {"attack", [] { return benchAttack(defaultNodes); }},
     {"attack-long", [] { return benchAttack(10 * defaultNodes); }, false},
     {"pressure", benchPressure},
+    {"duel", benchDuel},
     {"dig", benchDig},
     {"survival", benchSurvival},
     {"console", benchConsole},

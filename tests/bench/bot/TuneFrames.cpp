@@ -1,4 +1,4 @@
-// Tunes a Style by the cross-entropy method, starting from the built-in one, and prints it for src/ai/bot/Styles.cpp.
+// Tunes Master's Style by the cross-entropy method, from the built-in one, and prints it for src/ai/bot/SlopeStyle.cpp.
 // The games are a model, a thousand times faster than real ones: one piece in sight, and SurfaceReach for the hands.
 #include "ai/bot/FrameSearch.h"
 
@@ -12,25 +12,11 @@ using namespace fangkuai::bot;
 
 namespace {
 
-/// What one style is tuned for.
-struct Course {
-    std::string_view name;
-    const Style* start;
-    GameKind kind;
-    int level;
-    /// The index is the number of rows cleared.
-    std::array<int, 5> points;
-    int topOutCost;
-    /// Each row above costs a point a piece, which tells risk from luck sooner than counting top-outs does.
-    int calmHeight;
-};
-
-constexpr std::array<Course, 4> courses{{
-    {"calmStyle", &calmStyle, GameKind::Console, 12, {0, 4, 10, 30, 120}, 500, 13},
-    {"briskStyle", &briskStyle, GameKind::Console, 18, {0, 4, 10, 30, 120}, 400, 12},
-    {"hurriedStyle", &hurriedStyle, GameKind::Console, 19, {0, 4, 10, 18, 40}, 1000, 4},
-    {"slopeStyle", &slopeStyle, GameKind::Master, 500, {0, 4, 16, 36, 100}, 500, 13},
-}};
+constexpr int level = 500;
+constexpr std::array pointsByRows{0, 4, 16, 36, 100};
+constexpr int topOutCost = 500;
+/// Each row above costs a point a piece, which tells risk from luck sooner than counting top-outs does.
+constexpr int calmHeight = 13;
 
 struct Knob {
     std::string_view name;
@@ -88,29 +74,29 @@ std::vector<Dimension> dimensionsOf(Style& style)
 }
 
 /// Returns the points for each piece. A top-out empties the board.
-double meritOf(const Style& style, const Course& course, std::uint64_t seed, int pieces)
+double meritOf(const Style& style, std::uint64_t seed, int pieces)
 {
-    const GameInfo& info = infoOf(course.kind);
+    const GameInfo& info = infoOf(GameKind::Master);
     const Evaluation evaluation(info.aim, style.rewards, style.weights);
-    SurfaceReach reach(*info.rules, course.level, {});
+    SurfaceReach reach(*info.rules, level, {});
     Dealer dealer(info.rules->dealing, seed, {});
     BoardState state;
     double points = 0;
     for (int count = 0; count < pieces; ++count) {
         BoardState best;
         int bestValue = std::numeric_limits<int>::min();
-        int gain = -course.topOutCost;
+        int gain = -topOutCost;
         for (const Piece& piece : reach.placements(state.field.heights(), dealer.take().type)) {
             BoardState after = state;
             const LockResult result = lockInto(after, *info.rules, piece);
             if (const int value = evaluation.of(result, after) + evaluation.of(after); value > bestValue) {
                 best = after;
                 bestValue = value;
-                gain = course.points.at(result.rows);
+                gain = pointsByRows.at(result.rows);
             }
         }
         state = best;
-        points += gain - std::max(state.field.stackHeight() - course.calmHeight, 0);
+        points += gain - std::max(state.field.stackHeight() - calmHeight, 0);
     }
     return points / pieces;
 }
@@ -124,12 +110,12 @@ double normalFrom(Random& random)
     return sum;
 }
 
-Style tuned(const Course& course, int rounds, int pieces)
+Style tuned(int rounds, int pieces)
 {
     constexpr int rivals = 60;
     constexpr int kept = 15;
     constexpr double narrowing = 0.985;
-    Style style = *course.start;
+    Style style = slopeStyle;
     std::vector<Dimension> dimensions = dimensionsOf(style);
     Random random(scramble(rounds));
     for (int round = 1; round <= rounds; ++round) {
@@ -139,7 +125,7 @@ Style tuned(const Course& course, int rounds, int pieces)
             for (const Dimension& each : dimensions)
                 values.push_back(*each.value =
                                      static_cast<int>(std::lround(each.mean + each.spread * normalFrom(random))));
-            merit = meritOf(style, course, seed, pieces);
+            merit = meritOf(style, seed, pieces);
         }
         std::ranges::sort(tries, std::greater());
         for (std::size_t index = 0; index < dimensions.size(); ++index) {
@@ -151,8 +137,7 @@ Style tuned(const Course& course, int rounds, int pieces)
             *each.value = static_cast<int>(std::lround(each.mean));
         }
         if (round % 10 == 0 || round == 1)
-            std::fprintf(stderr, "round %d: %.2f points a piece\n", round,
-                         meritOf(style, course, scramble(0), 10 * pieces));
+            std::fprintf(stderr, "round %d: %.2f points a piece\n", round, meritOf(style, scramble(0), 10 * pieces));
     }
     return style;
 }
@@ -174,14 +159,13 @@ void print(const char* name, const std::vector<Knob>& knobs)
 
 int main(int argc, char** argv)
 {
-    const auto course = argc == 4 ? std::ranges::find(courses, argv[1], &Course::name) : courses.end();
     const auto numberAt = [&](int index) { return static_cast<int>(std::strtol(argv[index], nullptr, 10)); };
-    if (course == courses.end() || numberAt(2) < 1 || numberAt(3) < 1) {
-        std::fputs("usage: tune-frames calmStyle|briskStyle|hurriedStyle|slopeStyle ROUNDS PIECES\n", stderr);
+    if (argc != 3 || numberAt(1) < 1 || numberAt(2) < 1) {
+        std::fputs("usage: tune-frames ROUNDS PIECES\n", stderr);
         return 2;
     }
-    Style style = tuned(*course, numberAt(2), numberAt(3));
-    std::printf("const Style %s{\n", course->name.data());
+    Style style = tuned(numberAt(1), numberAt(2));
+    std::puts("const Style slopeStyle{");
     print("rewards", knobsOf(style.rewards));
     print("weights", knobsOf(style.weights));
     std::puts("};");

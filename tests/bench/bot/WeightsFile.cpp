@@ -1,5 +1,7 @@
 #include "bench/bot/WeightsFile.h"
 
+#include "bench/bot/Initialiser.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -38,24 +40,6 @@ std::vector<Member> membersOf(const bot::Weights& w)
     // clang-format on
 }
 
-std::string initialiserOf(const Member& member)
-{
-    constexpr std::size_t lineWidth = 120;
-    if (member.values.size() == 1)
-        return "    ." + member.name + " = " + std::to_string(member.values.front()) + ",\n";
-    std::string text;
-    std::string line = "    ." + member.name + " = {";
-    for (const int& value : member.values) {
-        const std::string entry = std::to_string(value) + (&value == &member.values.back() ? "}," : ",");
-        if (line.size() + 1 + entry.size() > lineWidth) {
-            text += line + '\n';
-            line = std::string(7, ' ');
-        }
-        line += line.ends_with('{') ? entry : ' ' + entry;
-    }
-    return text + line + '\n';
-}
-
 } // namespace
 
 std::size_t indexIn(const bot::Weights& weights, const int* weight)
@@ -72,7 +56,7 @@ std::string sourceOf(const bot::Weights& weights, const std::string& name)
     for (const Member& member : membersOf(weights)) {
         listed += member.values.size();
         if (std::ranges::any_of(member.values, [](int value) { return value != 0; }))
-            text += initialiserOf(member);
+            text += initialiserOf(member.name, member.values);
     }
     if (listed != FlatWeights().size())
         throw std::logic_error("membersOf() does not list every member of Weights");

@@ -26,22 +26,33 @@ void write(const Numbers& numbers)
     std::fwrite(numbers.data(), sizeof(std::uint16_t), numbers.size(), stdout);
 }
 
-template <class Pick>
-void append(Numbers& numbers, const Inputs& inputs, Strength strength, const Placement& placement, Pick pick)
+struct AllInputs {
+    /// Each counts from the first row of its own table.
+    Numbers rows;
+    Numbers tableSizes;
+};
+
+AllInputs inputsOf(const Inputs& inputs, Strength strength, const Placement& placement)
 {
-    const Inputs::OfTurn ofTurn = inputs.ofTurn(strength);
-    const Inputs::OfMove ofMove = inputs.ofMove(placement);
-    std::ranges::transform(ofTurn.all(), std::back_inserter(numbers), pick);
-    std::ranges::transform(ofMove.all(), std::back_inserter(numbers), pick);
+    AllInputs all;
+    int firstRow = 0;
+    const auto append = [&](const auto& list) {
+        for (std::size_t index = 0; index < list.rows().size(); ++index) {
+            all.rows.push_back(static_cast<std::uint16_t>(list.rows()[index] - firstRow));
+            firstRow += all.tableSizes.emplace_back(list.tableSizes()[index]);
+        }
+    };
+    append(inputs.ofTurn(strength));
+    append(inputs.ofMove(placement, firstRow));
+    return all;
 }
 
 void writeHeader()
 {
     const std::array queue{Dealt{PieceType::O}};
     const View view{.rules = &modernRules(), .queue = queue};
-    Numbers sizes;
-    append(sizes, Inputs(view, false), Strength::Regular, {modernRules().spawned(PieceType::O)},
-           [](auto input) { return input.rowsInTable; });
+    const Numbers sizes =
+        inputsOf(Inputs(view, false), Strength::Regular, {modernRules().spawned(PieceType::O)}).tableSizes;
     write({static_cast<std::uint16_t>(sizes.size())});
     write(sizes);
 }
@@ -67,9 +78,8 @@ void writePosition(const coach::Problem& problem, const Cells& cells, Spin spin,
     for (auto move = moves.begin(); move != moves.end(); ++move) {
         Numbers record = head;
         record.insert(record.end(), {move == moves.begin(), move == played});
-        append(record, Inputs(view, move->plan.useHold), strength, move->plan.placement,
-               [](auto input) { return input.row; });
         write(record);
+        write(inputsOf(Inputs(view, move->plan.useHold), strength, move->plan.placement).rows);
     }
 }
 

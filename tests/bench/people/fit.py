@@ -140,7 +140,7 @@ def source_of(model: Model) -> str:
         "",
         "namespace fangkuai::people {",
         "",
-        f"static_assert(ModelWeights::rowCount == {len(rows)});",
+        f"static_assert(ModelWeights::shape.rowCount == {len(rows)});",
         "",
         "// clang-format off",
         "const ModelWeights modelWeights{",

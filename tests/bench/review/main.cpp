@@ -156,7 +156,7 @@ bool benchUltra()
 
 bool benchBeginner(std::span<const GameInfo> infos)
 {
-    constexpr double mostCpuSeconds = 6;
+    constexpr double mostCpuSeconds = 0.5;
     std::printf("A simulated beginner, for 100 pieces, on %u cores\n", std::thread::hardware_concurrency());
     std::printf("%-10s%10s%10s%10s%10s%10s\n", "game", "accuracy", "mistakes", "certain", "CPU s", "wall s");
     bool allHold = true;

@@ -35,7 +35,7 @@ constexpr int leastPercentInStyle = 80;
 /// Prints the figures, and returns whether they are what the player must reach.
 bool bench(const Row& row, int games, int nodes)
 {
-    Skill skill = skillAtSpeed(row.piecesPerSecond);
+    Skill skill = skillAtSpeed(row.piecesPerSecond, infoOf(row.kind).rules);
     skill.search.nodes = nodes;
     const std::vector<Contender> players{Player::withSkill(skill, infoOf(row.kind).aim)};
     Tally all;

@@ -141,7 +141,8 @@ private slots:
         QCOMPARE_LE(mostPressesInASecond(rig.engine.playthrough().replay()), 10);
 
         Playthrough alone(rig.engine.match().setup());
-        const Player player = Player::withSkill(bot::skillAtSpeed(bot::speedRange.most), infoOf(kind).aim);
+        const Player player =
+            Player::withSkill(bot::skillAtSpeed(bot::speedRange.most, infoOf(kind).rules), infoOf(kind).aim);
         playInTime(alone, {player}, afterPieces(pieces));
         QVERIFY(rig.game().board() == alone.match().game().board());
     }
