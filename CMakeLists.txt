@@ -31,7 +31,8 @@ endforeach()
 
 add_subdirectory(packaging)
 
-if(BUILD_TESTING)
+# The source in the Windows packages has no tests.
+if(BUILD_TESTING AND EXISTS ${PROJECT_SOURCE_DIR}/tests)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -9,7 +9,7 @@ namespace fangkuai::cli {
 
 struct ListedGame;
 
-/// Implements the commands of fangkuai-cli. Each gets the arguments after its name, whose number main() has checked.
+/// Implements the commands of fangkuai-cli. Each gets the arguments after its name, whose number run() has checked.
 class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 
