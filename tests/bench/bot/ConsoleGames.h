@@ -14,7 +14,8 @@ public:
 
     ConsoleGames(const Network& network, int count, std::uint64_t seed);
 
-    Step<Inputs> play(int game);
+    /// Makes one move in the game with that \a index.
+    Step<Inputs> play(int index);
     void setProgress(float /*progress*/) {}
     /// Says how the games without random moves have gone since the last report.
     std::string takeReport();

@@ -14,7 +14,8 @@ public:
 
     MatchGames(const Network& network, int count, std::uint64_t seed);
 
-    Step<Inputs> play(int game);
+    /// Makes one move in the game with that \a index.
+    Step<Inputs> play(int index);
     /// For the last third of the training, the player looks ahead. That is five times slower, but the values are then
     /// nearer to those of real play.
     void setProgress(float progress) { looksAhead_ = 3 * progress > 2; }
