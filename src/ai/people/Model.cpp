@@ -96,7 +96,10 @@ std::vector<Plan> likeliestMoves(const Position& position, Strength strength, st
 {
     std::vector<Plan> plans;
     for (const Guess& guess : guessesIn(position, strength)) {
-        if (plans.size() < most && findRoute(position, guess.plan))
+        const auto isAlike = [&](const Plan& plan) {
+            return position.rules->coverAlike(plan.placement.piece, guess.plan.placement.piece);
+        };
+        if (plans.size() < most && std::ranges::none_of(plans, isAlike) && findRoute(position, guess.plan))
             plans.push_back(guess.plan);
     }
     if (plans.empty())

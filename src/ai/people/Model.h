@@ -20,7 +20,8 @@ std::vector<Guess> guessesIn(const Position& position, Strength strength);
 
 /// Returns the surprise of the guess that covers the same cells as \a plan, or 0 if the model does not know that move.
 int surpriseAt(const Plan& plan, std::span<const Guess> guesses, const Rules& rules);
-/// Returns up to that many of the likeliest moves that have a route. If none has, the piece falls where it is.
+/// Returns up to that many of the likeliest moves that have a route, each to another place. If none has, the
+/// piece falls where it is.
 std::vector<Plan> likeliestMoves(const Position& position, Strength strength, std::size_t most);
 inline Plan likeliestMove(const Position& position, Strength strength)
 {

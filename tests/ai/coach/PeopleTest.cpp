@@ -95,6 +95,17 @@ private slots:
                  people::ModelWeights::shape.rowCount);
     }
 
+    void aPlaceThatCanBeReachedWithAndWithoutASpinIsOfferedOnce()
+    {
+        const Game game = gameOf(modernRules(), "T T", {"......X...", ".....XX...", "XXXXXXX.XX", "XXXXXXXXX."});
+        const Position position = Position::of(game).value();
+        std::set<Cells> places;
+        for (const people::Guess& guess : people::guessesIn(position, people::Strength::Regular))
+            places.insert(modernRules().cells(guess.plan.placement.piece));
+        QCOMPARE_LT(places.size(), people::guessesIn(position, people::Strength::Regular).size());
+        QCOMPARE(people::likeliestMoves(position, people::Strength::Regular, 100).size(), places.size());
+    }
+
     void theModelMakesTheMovesThatAnyoneWould()
     {
         const auto guessIn = [](std::string_view queue, const Rows& picture) {
