@@ -1,13 +1,15 @@
 // What the busiest frame costs at 4K, how smoothly the journey's scroll moves, and whether an hour of play leaves
 // anything behind.
+//
+// usage: bench-paint [hour | frame | scroll]
 #include "window/WindowDriver.h"
 #include "window/board/Backdrop.h"
 #include "window/board/BoardWidget.h"
+#include "window/journey/ScrollView.h"
 
 #include <QApplication>
 #include <QPainter>
 
-#include "window/journey/ScrollView.h"
 #include <cstdio>
 
 using namespace fangkuai;
@@ -153,7 +155,10 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     qputenv("SDL_AUDIODRIVER", "dummy");
-    measureAnHour();
-    measureBusiestFrame();
-    measureScroll();
+    const QString wanted = QApplication::arguments().value(1);
+    for (const auto& [part, measure] :
+         {std::pair("hour", &measureAnHour), {"frame", &measureBusiestFrame}, {"scroll", &measureScroll}}) {
+        if (wanted.isEmpty() || wanted == part)
+            measure();
+    }
 }

@@ -65,13 +65,20 @@ void Desktop::click(int x, int y)
     XFlush(display());
 }
 
-void Desktop::openOtherWindow()
+Window Desktop::openOtherWindow()
 {
     const Window window = XCreateSimpleWindow(display(), root(), 0, 0, 1, 1, 0, 0, 0);
     XSizeHints hints{};
     hints.flags = USPosition;
     XSetWMNormalHints(display(), window, &hints);
     XMapWindow(display(), window);
+    XFlush(display());
+    return window;
+}
+
+void Desktop::close(Window window)
+{
+    XDestroyWindow(display(), window);
     XFlush(display());
 }
 

@@ -32,7 +32,8 @@ public:
     void setKey(const std::string& name, bool down);
     void click(int x, int y);
     /// Opens a tiny window in a corner, to which the window manager gives the focus.
-    void openOtherWindow();
+    Window openOtherWindow();
+    void close(Window window);
 
 private:
     /// Returns the first item of a property of 32-bit values.

@@ -15,6 +15,17 @@ function row(title, name, format, target,    i) {
     print " " target " |"
 }
 
+# The bare window is measured afresh in turn with each program.
+function ratioRow(title, name, format, target,    i, own, bare) {
+    printf "| %s |", title
+    for (i = 1; i <= count; ++i) {
+        own = figure[programs[i], name]
+        bare = figure[programs[i], "bare_" name]
+        printf " %.2f × (" format " to " format ") |", own / bare, own, bare
+    }
+    print " " target " |"
+}
+
 function verdict(holds) {
     return holds ? "met" : "**missed**"
 }
@@ -23,11 +34,10 @@ function measured(program, name) {
     return (program, name) in figure
 }
 
-function timesBare(name, limit,    ratio) {
-    if (!measured(ours, name) || !measured(bare, name))
-        return "at most " limit " × bare | not measured"
-    ratio = figure[ours, name] / figure[bare, name]
-    return sprintf("at most %s × bare | %.2f ×, %s", limit, ratio, verdict(ratio <= limit))
+function timesBare(program, name, limit) {
+    if (!measured(program, name))
+        return "at most " limit " × | not measured"
+    return "at most " limit " × | " verdict(figure[program, name] <= limit * figure[program, "bare_" name])
 }
 
 function below(rival, name,    ratio) {
@@ -42,7 +52,6 @@ function atMost(name, limit) {
 }
 
 END {
-    bare = "bare Qt window"
     ours = "Fangkuai"
     for (i = 1; i <= count; ++i) {
         header = header " " programs[i] " |"
@@ -50,9 +59,13 @@ END {
     }
     print "| |" header " target | result |"
     print "|---|" rule "---|---|"
-    row("key to pixel", "latency_ms", "%.2f ms", timesBare("latency_ms", 1.3))
-    row("launch to first picture", "launch_ms", "%.0f ms", timesBare("launch_ms", 1.3))
-    row("memory in play", "memory_mib", "%.1f MiB", timesBare("memory_mib", 1.6))
+    ratioRow("key to pixel, ms", "latency_ms", "%.2f", timesBare(ours, "latency_ms", 1.2))
+    ratioRow("launch to first picture, ms", "launch_ms", "%.0f", timesBare(ours, "launch_ms", 1.2))
+    printf "| launch to the home page |"
+    for (i = 1; i <= count; ++i)
+        printf " |"
+    print " " timesBare("home page", "launch_ms", 1.25) " |"
+    ratioRow("memory in play, MiB", "memory_mib", "%.1f", timesBare(ours, "memory_mib", 1.45))
     row("CPU while tapping", "cpu_percent", "%.2f %%", below("KBlocks", "cpu_percent"))
     row("wake-ups a second, paused", "paused_wakeups", "%.1f", atMost("paused_wakeups", 1))
     row("wake-ups a second, paused and not active", "inactive_wakeups", "%.1f", atMost("inactive_wakeups", 0))

@@ -1,6 +1,6 @@
 // Measures any X11 falling-block game from outside, and prints one "name value" line for each figure. "Key to pixel"
 // runs from the key event until the X server's picture of the board changes. CPU time is taken over those taps, and
-// memory is what is resident after them.
+// memory is what is resident after them. A machine's speed drifts, so the bare window takes turns with the game.
 #include "bench/window/Camera.h"
 #include "bench/window/Program.h"
 
@@ -17,13 +17,14 @@ using std::this_thread::sleep_for;
 
 namespace {
 
-constexpr auto usage = R"(usage: xprobe [--start STEPS] [--pause STEPS] [--area L,T,R,B] -- COMMAND...
+constexpr auto usage = R"(usage: xprobe --bare PROGRAM [--start STEPS] [--pause STEPS] [--area L,T,R,B] -- COMMAND...
 
+PROGRAM is the bare window that the game is compared with.
 STEPS is a comma-separated list of keys ("Return", "Control_L+n") and clicks ("@50:40", in percent of the window).
 --area is the part of the window, in percent, that holds the board.
 $DISPLAY needs a window manager and no windows.)";
 
-constexpr int timedLaunches = 15;
+constexpr int timedLaunches = 31;
 constexpr int taps = 120;
 constexpr auto patience = 15s;
 
@@ -33,6 +34,7 @@ struct Options {
     std::string start;
     std::string pause;
     Rect areaPercent{0, 0, 100, 100};
+    std::array<char*, 2> bare{};
     std::span<char*> command;
 };
 
@@ -52,11 +54,13 @@ Options parseOptions(std::span<char*> arguments)
     Options options;
     for (; arguments.size() >= 2; arguments = arguments.subspan(2)) {
         const std::string_view name = arguments[0];
-        if (name == "--") {
+        if (name == "--" && options.bare[0] != nullptr) {
             options.command = arguments.subspan(1);
             return options;
         }
-        if (name == "--start")
+        if (name == "--bare")
+            options.bare[0] = arguments[1];
+        else if (name == "--start")
             options.start = arguments[1];
         else if (name == "--pause")
             options.pause = arguments[1];
@@ -142,13 +146,19 @@ Milliseconds timeToFirstPicture(const Desktop& desktop, std::span<char*> command
     throw std::runtime_error("nothing was drawn");
 }
 
-void measureLaunch(const Desktop& desktop, std::span<char*> command)
+void measureLaunch(const Desktop& desktop, Options& options)
 {
-    // The first launch only fills the caches.
-    timeToFirstPicture(desktop, command);
-    std::vector<Milliseconds> times(timedLaunches);
-    std::ranges::generate(times, [&] { return timeToFirstPicture(desktop, command); });
-    report("launch_ms", medianOf(times).count());
+    // The first launches only fill the caches.
+    timeToFirstPicture(desktop, options.bare);
+    timeToFirstPicture(desktop, options.command);
+    std::vector<Milliseconds> bare;
+    std::vector<Milliseconds> game;
+    for (int launch = 0; launch < timedLaunches; ++launch) {
+        bare.push_back(timeToFirstPicture(desktop, options.bare));
+        game.push_back(timeToFirstPicture(desktop, options.command));
+    }
+    report("bare_launch_ms", medianOf(bare).count());
+    report("launch_ms", medianOf(game).count());
 }
 
 void perform(Desktop& desktop, const std::string& steps, Rect window)
@@ -168,7 +178,13 @@ void perform(Desktop& desktop, const std::string& steps, Rect window)
     }
 }
 
-void measureTapping(Desktop& desktop, Rect board, pid_t process)
+struct Tapping {
+    std::vector<Milliseconds> latencies;
+    double cpuPercent = 0;
+    double memoryMib = 0;
+};
+
+Tapping tapLeftAndRight(Desktop& desktop, Rect board, pid_t process, int count)
 {
     Camera camera(desktop, board);
     // Irregular gaps, so that a frame clock cannot fall in step.
@@ -178,7 +194,7 @@ void measureTapping(Desktop& desktop, Rect board, pid_t process)
 
     const auto began = Clock::now();
     const auto cpuBefore = cpuTimeOf(process);
-    for (int tap = 0; tap < taps; ++tap) {
+    for (int tap = 0; tap < count; ++tap) {
         const std::string key = tap % 2 == 0 ? "Left" : "Right";
         const Pixels before = camera.grab();
         const auto pressed = Clock::now();
@@ -189,12 +205,35 @@ void measureTapping(Desktop& desktop, Rect board, pid_t process)
             latencies.emplace_back(*moved - pressed);
         sleep_for(std::chrono::milliseconds(gapMs(random)));
     }
-    if (latencies.size() < taps * 3 / 4)
+    if (std::ssize(latencies) < count * 3 / 4)
         throw std::runtime_error("the piece does not answer Left and Right");
+    return {latencies, 100 * Milliseconds(cpuTimeOf(process) - cpuBefore) / (Clock::now() - began),
+            residentMibOf(process)};
+}
 
-    report("cpu_percent", 100 * Milliseconds(cpuTimeOf(process) - cpuBefore) / (Clock::now() - began));
-    report("latency_ms", medianOf(latencies).count());
-    report("memory_mib", residentMibOf(process));
+void report(const std::string& prefix, const Tapping& tapping)
+{
+    report(prefix + "cpu_percent", tapping.cpuPercent);
+    report(prefix + "latency_ms", medianOf(tapping.latencies).count());
+    report(prefix + "memory_mib", tapping.memoryMib);
+}
+
+/// The command may be a wrapper, so it is the window that says which process to measure.
+pid_t processOf(const Desktop& desktop, Window window)
+{
+    const auto process = desktop.ownerOf(window);
+    if (!process)
+        throw std::runtime_error("the window does not name its process");
+    return *process;
+}
+
+Tapping tapBareWindow(Desktop& desktop, Options& options)
+{
+    awaitEmptyDesktop(desktop);
+    const Program program(options.bare);
+    const Window window = awaitWindow(desktop);
+    sleep_for(1s);
+    return tapLeftAndRight(desktop, desktop.placeOf(window), processOf(desktop, window), taps / 2);
 }
 
 void measurePlay(Desktop& desktop, const Options& options)
@@ -203,26 +242,23 @@ void measurePlay(Desktop& desktop, const Options& options)
     const Program program(options.command);
     const Window window = awaitWindow(desktop);
     sleep_for(1s);
-    // The command may be a wrapper, so it is the window that says which process to measure.
-    const auto process = desktop.ownerOf(window);
-    if (!process)
-        throw std::runtime_error("the window does not name its process");
-
+    const pid_t process = processOf(desktop, window);
     const Rect place = desktop.placeOf(window);
     perform(desktop, options.start, place);
     // Long enough for a countdown.
     sleep_for(3s);
-    measureTapping(desktop, partOf(place, options.areaPercent), *process);
+    report("", tapLeftAndRight(desktop, partOf(place, options.areaPercent), process, taps));
 
     perform(desktop, options.pause, place);
     // Long enough for a "Paused" banner to fade and an audio device to close.
     sleep_for(3s);
-    report("paused_wakeups", wakeUpsPerSecondOf(*process, 3s));
+    report("paused_wakeups", wakeUpsPerSecondOf(process, 3s));
 
-    desktop.openOtherWindow();
+    const Window other = desktop.openOtherWindow();
     waitUntil([&] { return desktop.activeWindow() != window; }, "the window keeps the focus");
     sleep_for(1s);
-    report("inactive_wakeups", wakeUpsPerSecondOf(*process, 3s));
+    report("inactive_wakeups", wakeUpsPerSecondOf(process, 3s));
+    desktop.close(other);
 }
 
 } // namespace
@@ -230,10 +266,13 @@ void measurePlay(Desktop& desktop, const Options& options)
 int main(int argc, char** argv)
 {
     try {
-        const Options options = parseOptions(std::span(argv, argc).subspan(1));
+        Options options = parseOptions(std::span(argv, argc).subspan(1));
         Desktop desktop;
-        measureLaunch(desktop, options.command);
+        measureLaunch(desktop, options);
+        Tapping bare = tapBareWindow(desktop, options);
         measurePlay(desktop, options);
+        std::ranges::copy(tapBareWindow(desktop, options).latencies, std::back_inserter(bare.latencies));
+        report("bare_", bare);
         return EXIT_SUCCESS;
     } catch (const std::exception& error) {
         std::cerr << "xprobe: " << error.what() << '\n';
