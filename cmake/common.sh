@@ -3,7 +3,8 @@
 # shellcheck disable=SC2034 # The lists are for those who source this file.
 
 build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-l10n-tools libgl-dev
-    libxkbcommon-x11-dev libxcb-xkb-dev libwayland-dev qt6-base-private-dev libsdl2-dev libenet-dev libgif-dev)
+    libxkbcommon-x11-dev libxcb-xkb-dev libwayland-dev qt6-base-private-dev libsdl2-dev libenet-dev libgif-dev
+    libfontconfig-dev)
 play_packages=(qt6-qpa-plugins fonts-dejavu-core fonts-wqy-microhei)
 test_packages=("${play_packages[@]}" xvfb xauth xdotool openbox x11-xkb-utils x11-xserver-utils x11-utils
     libxdamage-dev libxext-dev libxtst-dev dbus-daemon weston qt6-wayland iproute2 fonts-noto-cjk)

@@ -148,7 +148,7 @@ std::optional<CommandLine::Exit> CommandLine::readNetwork(const QCommandLinePars
 {
     const QString level = parser.value("computer");
     port = net::portIn(parser.value("host"));
-    destination = net::Destination::parse(parser.value("join"));
+    destination = parser.isSet("join") ? net::Destination::parse(parser.value("join")) : std::nullopt;
     standIn = animalCalled(level);
 
     if (parser.isSet("host") && !port)

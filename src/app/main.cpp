@@ -8,10 +8,13 @@
 #include "window/shell/Services.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 
 #include <csignal>
 #include <thread>
+
+#ifdef Q_OS_LINUX
+#include <fontconfig/fontconfig.h>
+#endif
 
 namespace fangkuai {
 namespace {
@@ -55,11 +58,6 @@ int run(const CommandLine& line)
     std::signal(SIGXFSZ, SIG_IGN); // A write beyond `ulimit -f` must fail like any other, and not end the program.
 #endif
 
-#ifdef Q_OS_LINUX
-    // Fontconfig takes a sixth of the launch to list the fonts, so it begins while the rest is set up.
-    const std::jthread fontLister([] { QFontDatabase::families(); });
-#endif
-
     const auto keyboardWatcher = watchKeyboard();
     Services services(Paths::standard(), systemClock(), line.language, {net::Config::Scope::Network});
     if (const auto refusal = line.player ? services.context().profiles.switchToNamed(*line.player) : std::nullopt) {
@@ -97,8 +95,9 @@ int run(const CommandLine& line)
         QCoreApplication::exit();
     });
 #endif
-    openFirstPage(window.navigator(), line);
+    // The window is shown first, so that the page is built while the window manager is busy with it.
     window.show();
+    openFirstPage(window.navigator(), line);
     if (!line.replayFile.isEmpty())
         window.navigator().openFile(line.replayFile);
     return QApplication::exec();
@@ -115,6 +114,10 @@ int main(int argc, char** argv)
         exit->show();
         return exit->status;
     }
+#ifdef Q_OS_LINUX
+    // Fontconfig takes a sixth of the launch to read its settings, so it does that while Qt connects to the display.
+    const std::jthread fontLoader(FcInit);
+#endif
     const QApplication application(argc, argv);
     return fangkuai::run(std::get<CommandLine>(parsed));
 }

@@ -25,7 +25,9 @@ foreach(texts IN LISTS source_texts translated_texts)
     list(APPEND catalogs ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
 endforeach()
 
-qt_add_resources(fangkuai_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogs})
+# A catalog that is not compressed is used where it lies, and needs neither time nor memory to unpack.
+qt_add_resources(fangkuai_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} OPTIONS --no-compress
+    FILES ${catalogs})
 
 set(extract_strings ${LUPDATE_PROGRAM} -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}/src
     ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/ui)

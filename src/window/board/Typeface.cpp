@@ -1,13 +1,15 @@
 #include "window/board/Typeface.h"
 
 #include <QFontDatabase>
+#include <QResource>
 
 namespace fangkuai {
 
 const QStringList& loadBrushTypeface()
 {
-    static const QStringList families =
-        QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFont(":/typeface/brush.ttf"));
+    // Given the file's name, Qt would copy all of it, and again for each thread that paints with it.
+    static const QStringList families = QFontDatabase::applicationFontFamilies(
+        QFontDatabase::addApplicationFontFromData(QResource(":/typeface/brush.ttf").uncompressedData()));
     return families;
 }
 
