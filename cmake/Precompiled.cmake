@@ -1,5 +1,5 @@
 # Most of the cost of a unit is in the headers of Qt Core and the standard library, so they are compiled just once.
-# A precompiled header serves only units with its own options: hence one for libraries and one for test programs.
+# A precompiled header serves only units with its own options: hence two for libraries and one for test programs.
 
 # fangkuai_precompile(TARGET): makes a target that has no sources hold the headers, for others to reuse.
 function(fangkuai_precompile target)
@@ -24,5 +24,8 @@ function(fangkuai_reuse_headers target holder)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-error=invalid-pch>)
 endfunction()
 
-add_library(fangkuai_headers OBJECT)
-fangkuai_precompile(fangkuai_headers)
+foreach(level IN ITEMS s 2)
+    add_library(fangkuai_headers_O${level} OBJECT)
+    fangkuai_precompile(fangkuai_headers_O${level})
+    fangkuai_optimise(fangkuai_headers_O${level} ${level})
+endforeach()

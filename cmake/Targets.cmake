@@ -41,19 +41,29 @@ else()
     endif()
 endif()
 
+# fangkuai_optimise(TARGET LEVEL): gives a release build of the target -OLEVEL.
+function(fangkuai_optimise target level)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O${level}>)
+endfunction()
+
 # Adds the static library fangkuai_NAME. Each folder of src/ has one. All share one include root, so the linker does not
 # keep a folder from including what it does not link: LayersTest does.
 #
 # NO_QT marks the rules and the searches, which need no precompiled Qt headers and are optimised even in a debug build.
+# HOT marks code whose own loops matter, such as parsing and painting. The rest mostly calls Qt, and is optimised for
+# size, since players download it and page it in.
 function(fangkuai_add_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;UIC;NO_QT" "" "SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;UIC;NO_QT;HOT" "" "SOURCES;LINKS")
     add_library(fangkuai_${name} STATIC ${arg_SOURCES})
     target_link_libraries(fangkuai_${name} PUBLIC fangkuai_options ${arg_LINKS})
     set_target_properties(fangkuai_${name} PROPERTIES AUTOMOC ${arg_MOC} AUTOUIC ${arg_UIC})
     if(NOT arg_NO_QT)
-        fangkuai_reuse_headers(fangkuai_${name} fangkuai_headers)
-        # Code that mostly calls Qt gains nothing from -O3 but size, which players download and page in.
-        target_compile_options(fangkuai_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
+        set(level s)
+        if(arg_HOT)
+            set(level 2)
+        endif()
+        fangkuai_optimise(fangkuai_${name} ${level})
+        fangkuai_reuse_headers(fangkuai_${name} fangkuai_headers_O${level})
     elseif(NOT MSVC)
         # Unoptimised, a search is too slow to keep up with a game.
         target_compile_options(fangkuai_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)

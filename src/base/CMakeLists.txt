@@ -1,4 +1,4 @@
-fangkuai_add_library(base
+fangkuai_add_library(base HOT
     SOURCES Clock.cpp Language.cpp Text.cpp Translations.cpp Worker.cpp
     LINKS Qt6::Core)
 

@@ -75,6 +75,13 @@ void Worker::enqueue(std::function<Call()> job)
     QMetaObject::invokeMethod(inbox_, std::move(run), Qt::QueuedConnection);
 }
 
+std::stop_token Worker::renewStop()
+{
+    cancel();
+    stop_ = {};
+    return stop_.get_token();
+}
+
 void Worker::report(const std::stop_token& stop, std::function<void()> call) const
 {
     auto unlessCancelled = [stop, call = std::move(call)] {

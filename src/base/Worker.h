@@ -51,9 +51,7 @@ public:
     template <class Job, class Then>
     void replace(Job job, Then then)
     {
-        cancel();
-        stop_ = {};
-        enqueue([job = std::move(job), then = std::move(then), stop = stop_.get_token()]() mutable -> Call {
+        enqueue([job = std::move(job), then = std::move(then), stop = renewStop()]() mutable -> Call {
             if (stop.stop_requested())
                 return [] {};
             return [then = std::move(then), stop, result = job(stop)]() mutable {
@@ -84,6 +82,8 @@ private:
 
     /// \a job returns the call that is then made on the owner's thread.
     void enqueue(std::function<Call()> job);
+    /// Cancels the job that was last given to replace(), and returns the token for the next.
+    std::stop_token renewStop();
     void start();
 
     Kind kind_;

@@ -1,4 +1,4 @@
-fangkuai_add_library(formats
+fangkuai_add_library(formats HOT
     SOURCES BotProtocol.cpp Fields.cpp FileInput.cpp Fumen.cpp FumenCode.cpp FumenComments.cpp FumenField.cpp
             FumenReader.cpp FumenReplay.cpp FumenWriter.cpp JsonInput.cpp LineSplitter.cpp PatternText.cpp
             ReplayHeader.cpp ReplayLines.cpp ReplayReader.cpp ReplayValues.cpp ReplayWriter.cpp Scenario.cpp

@@ -1,4 +1,4 @@
-fangkuai_add_library(import
+fangkuai_add_library(import HOT
     SOURCES FumenTranscript.cpp GameFile.cpp Transcript.cpp TranscriptCursor.cpp TranscriptWriter.cpp TtrCheck.cpp
             TtrEvents.cpp TtrFile.cpp TtrGame.cpp TtrGarbage.cpp TtrOptions.cpp TtrPiece.cpp TtrScore.cpp
     LINKS fangkuai_coach fangkuai_formats)

@@ -30,6 +30,7 @@ void BoardRenderer::setGeometry(QSize devicePixels, qreal pixelRatio, Scene::Sha
     if (layout_.cell != cellBefore) {
         tiles_.clear();
         words_.clear();
+        sweeps_.clear();
     }
 }
 

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QRegion difference(const Scene& before, const Scene& after) const;
 
 private:
-    PaintContext contextFor(QPainter& painter) { return {painter, layout_, theme_, tiles_, words_}; }
+    PaintContext contextFor(QPainter& painter) { return {painter, layout_, theme_, tiles_, words_, sweeps_}; }
     void paintPanels(QPainter& painter, const Scene& scene, const QRegion& dirty);
     void paintFrame(QPainter& painter, const Scene& scene) const;
     void paintMeter(QPainter& painter, const Scene& scene, const QColor& alarm) const;
@@ -37,6 +37,7 @@ private:
     QImage well_;
     TileCache tiles_;
     TextCache words_;
+    SweepCache sweeps_;
 };
 
 } // namespace fangkuai

@@ -1,7 +1,5 @@
 #include "window/board/Boxes.h"
 
-#include "window/board/Jitter.h"
-
 #include <QPainter>
 #include <QtMath>
 
@@ -80,29 +78,6 @@ void paintPetal(QPainter& painter, QPointF centre, qreal size, qreal turn, const
                              centre - along * 0.3 - out * 0.8};
     painter.setBrush(colour);
     painter.drawConvexPolygon(outline.data(), outline.size());
-}
-
-void paintBrushSweep(QPainter& painter, const QRectF& area, const QColor& ink, qreal share)
-{
-    constexpr int bristles = 15;
-    const qreal pitch = area.height() / bristles;
-    Jitter jitter(2);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
-    for (int bristle = 0; bristle < bristles; ++bristle) {
-        const qreal off = 2.0 * bristle / (bristles - 1) - 1;
-        const qreal from = area.left() + area.width() * (0.045 * off * off - 0.02 * off + jitter.between(0, 0.02));
-        const qreal length = (area.right() - from) * (jitter.between(0.9, 1) - 0.05 * off * off) * share;
-        const qreal y = area.top() + (bristle + 0.5) * pitch;
-        const qreal dry = from + length * 0.88;
-        const std::array outline{QPointF(from, y + pitch * 0.4), QPointF(from + pitch, y - pitch * 0.4),
-                                 QPointF(dry, y - pitch * 1.3),  QPointF(from + length, y - pitch),
-                                 QPointF(dry, y + pitch * 0.3),  QPointF(from + pitch, y + pitch * 1.2)};
-        painter.drawConvexPolygon(outline.data(), outline.size());
-    }
-    painter.restore();
 }
 
 } // namespace fangkuai

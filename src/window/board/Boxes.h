@@ -27,7 +27,5 @@ void paintLargeBox(QPainter& painter, const QRect& rect, const QColor& fill, con
 
 /// Paints a petal with the current pen. It tumbles as \a turn grows, and so looks narrower and wider by turns.
 void paintPetal(QPainter& painter, QPointF centre, qreal size, qreal turn, const QColor& colour);
-/// Paints one sweep of a broad brush that runs dry near its end. \a share says how much of its length is drawn.
-void paintBrushSweep(QPainter& painter, const QRectF& area, const QColor& ink, qreal share = 1);
 
 } // namespace fangkuai

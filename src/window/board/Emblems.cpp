@@ -58,8 +58,8 @@ void carve(QPainter& painter, const QString& text, const QRectF& room, qreal mos
     QTransform fit = QTransform::fromTranslate(room.center().x(), room.center().y());
     fit.scale(std::min(across, down * mostStretch), std::min(down, across * mostStretch));
     fit.translate(-ink.center().x(), -ink.center().y());
-    // The outline makes the cuts even and broad, in whatever font.
-    painter.setPen(roundPen(ricePaper, 0.028));
+    // The outline makes the cuts even and broad, in whatever font. It is too thin for round joins to show.
+    painter.setPen(QPen(ricePaper, 0.028, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
     painter.setBrush(ricePaper);
     painter.drawPath(fit.map(glyphs));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/board/BoardLayout.h"
+#include "window/board/Sweeps.h"
 #include "window/board/TextCache.h"
 #include "window/board/Tiles.h"
 
@@ -15,6 +16,7 @@ struct PaintContext {
     const Theme& theme;
     TileCache& tiles;
     TextCache& words;
+    SweepCache& sweeps;
 
     /// Returns a font that is \a cells high, or the smallest readable one if that is larger.
     [[nodiscard]] QFont font(qreal cells, QFont::Weight weight = QFont::Normal) const;

@@ -110,7 +110,7 @@ void paintStreaks(const PaintContext& context, const Scene& scene)
         QRect chip = place.adjusted(0, place.height() / 12, 0, -place.height() / 10);
         chip.setWidth(std::min(place.width(), context.widthOf(scene.streaks[i], face) + 3 * padding + tail));
         if (theme.isGlazed())
-            paintBrushSweep(context.painter, chip, vermilion);
+            context.sweeps.paint(context.painter, chip, vermilion);
         else
             context.painter.fillRect(chip, theme.accent);
         context.write(chip.adjusted(padding, 0, -std::max(padding, tail), 0), scene.streaks[i], face,

@@ -32,7 +32,7 @@ void paintBanner(const EffectFrame& frame, const QRect& strip, const QString& wo
                  const QColor& lettering)
 {
     const QMargins padding = frame.layout.cells(0.15) * QMargins(2, 0, 4, 0);
-    paintBrushSweep(frame.painter, strip, ink, 0.2 + 0.8 * easedOut(frame.effect.entered(frame.now)));
+    frame.sweeps.paint(frame.painter, strip, ink, 0.2 + 0.8 * easedOut(frame.effect.entered(frame.now)));
     const QRect room = strip - padding;
     const qsizetype space = words.lastIndexOf(' ');
     // Beside two boards there is little room, and two lines can then be larger than one.

@@ -4,6 +4,7 @@
 #include "window/board/Pictures.h"
 #include "window/board/Typeface.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/CachedPictures.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/Zoom.h"
 
@@ -31,6 +32,19 @@ QPolygonF brushRing()
         inner.prepend(direction * (0.93 - half));
     }
     return outer + inner;
+}
+
+/// The ring is slow to draw, and all doors but the lit one have the same.
+QPixmap gatePicture(int diameter, qreal pixelRatio, const QColor& ground, const QColor& ink)
+{
+    const QString key = QStringLiteral("gate %1 %2").arg(ground.rgba()).arg(ink.rgba());
+    return cachedPicture(key, diameter, pixelRatio, [&](QPainter& painter, const QRect& square) {
+        enterSquare(painter, square);
+        painter.setBrush(ground);
+        painter.drawEllipse(QPointF(), 0.93, 0.93);
+        painter.setBrush(ink);
+        painter.drawPolygon(brushRing());
+    });
 }
 
 } // namespace
@@ -64,16 +78,11 @@ void DoorButton::setDiameter(int pixels)
 void DoorButton::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = appearance_.theme();
-    const bool lit = isLit(*this);
     const QRect gate((width() - diameter_) / 2, 0, diameter_, diameter_);
     QPainter painter(this);
-    painter.save();
-    enterSquare(painter, gate);
-    painter.setBrush(mixed(theme.card, theme.accent, isDown() ? 0.14 : 0));
-    painter.drawEllipse(QPointF(), 0.93, 0.93);
-    painter.setBrush(lit ? theme.accent : withAlpha(theme.text, 0.72));
-    painter.drawPolygon(brushRing());
-    painter.restore();
+    const QColor ground = mixed(theme.card, theme.accent, isDown() ? 0.14 : 0);
+    const QColor ink = isLit(*this) ? theme.accent : withAlpha(theme.text, 0.72);
+    painter.drawPixmap(gate.topLeft(), gatePicture(diameter_, devicePixelRatio(), ground, ink));
     paintMosaic(painter, gate - QMargins(1, 1, 1, 1) * (diameter_ * 24 / 100),
                 QString::fromLatin1(door_.picture).split(' '), theme);
 

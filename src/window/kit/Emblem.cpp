@@ -1,6 +1,7 @@
 #include "window/kit/Emblem.h"
 
 #include "window/board/Emblems.h"
+#include "window/kit/CachedPictures.h"
 
 #include <QPainter>
 
@@ -41,10 +42,14 @@ void Emblem::paintEvent(QPaintEvent* /*event*/)
     square.moveCenter(QRectF(rect()).center());
     QPainter painter(this);
     painter.setOpacity(isEarned_ ? landed : 0.4);
+    const QColor colour = isEarned_ ? vermilion : QColor(0x70, 0x74, 0x7c);
     if (medal_)
         paintMedal(painter, square, *medal_);
+    else if (!seal_.isEmpty() && landed < 1)
+        paintSeal(painter, square, seal_, colour);
     else if (!seal_.isEmpty())
-        paintSeal(painter, square, seal_, isEarned_ ? vermilion : QColor(0x70, 0x74, 0x7c));
+        painter.drawPixmap(square.topLeft().toPoint(),
+                           cachedSeal(seal_, colour, font(), qRound(side), devicePixelRatio()));
 }
 
 } // namespace fangkuai

@@ -16,14 +16,14 @@ void paintRule(QPainter& painter, const QRect& rect, const QColor& ink)
 }
 
 /// Each cell paints its part of one stroke across the whole row. The stroke is stronger while the list has the focus.
-void paintChosenRow(const QStyleOption& cell, QPainter& painter, const QAbstractItemView& view)
+void paintChosenRow(const QStyleOption& cell, QPainter& painter, const QAbstractItemView& view, SweepCache& sweeps)
 {
     const QPalette& palette = cell.palette;
     const QRect row(0, cell.rect.top() + 2, view.viewport()->width(), cell.rect.height() - 4);
     painter.save();
     painter.setClipRect(cell.rect, Qt::IntersectClip);
     // The stroke begins outside a long row, where its slanted end would leave the first figure bare.
-    paintBrushSweep(
+    sweeps.paint(
         painter, row.adjusted(-row.width() / 24, 0, row.width() / 24, 0),
         mixed(palette.color(QPalette::Base), palette.color(QPalette::Highlight), view.hasFocus() ? 0.3 : 0.15));
     painter.restore();
@@ -48,7 +48,7 @@ void ListStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     const auto* view = qobject_cast<const QAbstractItemView*>(widget);
     if (element == PE_PanelItemViewItem && isBrushed_ && view != nullptr) {
         if (option->state.testFlag(State_Selected))
-            paintChosenRow(*option, *painter, *view);
+            paintChosenRow(*option, *painter, *view, sweeps_);
     } else if (element != PE_PanelItemViewRow) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "window/board/Sweeps.h"
+
 #include <QProxyStyle>
 
 namespace fangkuai {
@@ -23,6 +25,7 @@ public:
 
 private:
     bool isBrushed_ = false;
+    mutable SweepCache sweeps_;
 };
 
 } // namespace fangkuai

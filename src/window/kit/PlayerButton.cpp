@@ -4,6 +4,7 @@
 #include "window/board/Boxes.h"
 #include "window/board/Emblems.h"
 #include "window/kit/Appearance.h"
+#include "window/kit/CachedPictures.h"
 #include "window/kit/CardFace.h"
 #include "window/kit/Zoom.h"
 
@@ -67,12 +68,7 @@ PlayerButton::PlayerButton(Layout layout, const Appearance& appearance, QWidget*
 
 QPixmap PlayerButton::sealPicture(const QString& name, int colour, int side, qreal pixelRatio)
 {
-    QPixmap picture(QSize(side, side) * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    paintSeal(painter, QRect(0, 0, side, side), inscriptionOf(name), sealColours[colour]);
-    return picture;
+    return cachedSeal(inscriptionOf(name), sealColours[colour], {}, side, pixelRatio);
 }
 
 void PlayerButton::setPlayer(const Roster& roster, const Player& player)
@@ -160,7 +156,8 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/)
         painter.drawRoundedRect(ring, zoomed(this, 7), zoomed(this, 7));
     }
     if (colour_)
-        paintSeal(painter, seal, inscription_, *colour_);
+        painter.drawPixmap(seal.topLeft(),
+                           cachedSeal(inscription_, *colour_, font(), seal.width(), devicePixelRatio()));
     else
         paintVacantSeal(painter, seal, theme.dimText);
 

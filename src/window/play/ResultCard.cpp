@@ -249,8 +249,9 @@ QString ResultCard::standingText() const
     const std::optional<exercises::Day> day = exercises::dayCountedFor(match_);
     if (isDailyRace() && !day)
         return tr("A race with a hint, or from a replay, does not count.");
-    if (const std::optional<Millis> best = day ? context_.progressStore.learning().on(*day).bestRace : std::nullopt)
-        return tr("Your best today: %1").arg(timeText(*best, TimeDetail::Milliseconds));
+    const auto record = day ? context_.progressStore.learning().on(*day) : LearningProgress::DayRecord();
+    if (record.bestRace)
+        return tr("Your best today: %1").arg(timeText(*record.bestRace, TimeDetail::Milliseconds));
     return ResultTexts::standing(result_, context_.archive.bests(), recordBefore_,
                                  context_.archive.highScores().placeOf(result_.id));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Worker.h"
 #include "window/board/Theme.h"
 
 #include <QAbstractButton>
@@ -20,11 +21,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    [[nodiscard]] QImage painted(QSize size) const;
-
     QList<Theme> themes_;
-    /// The picture is kept, because a landscape takes too long to paint at every move of the pointer.
+    /// A landscape takes too long for the interface thread, so the picture is painted in the background and kept.
     QImage picture_;
+    QSize wantedSize_;
+    Worker worker_{Worker::Kind::Computing};
 };
 
 } // namespace fangkuai

@@ -125,6 +125,11 @@ qreal Timeline::xOf(Millis time) const
     return track().left() + track().width() * static_cast<qreal>(time.count()) / std::max(1, maximum());
 }
 
+Millis Timeline::timeOfPixel() const
+{
+    return Millis(maximum() / std::max(1, qRound(track().width())));
+}
+
 Millis Timeline::timeAt(qreal x) const
 {
     return Millis(qRound(maximum() * std::clamp((x - track().left()) / track().width(), 0.0, 1.0)));
@@ -187,10 +192,13 @@ void Timeline::paintOutlook(QPainter& painter) const
         return;
     const qreal floor = track().top() - barsHeight();
     QPolygonF curve{pointOf(Millis::zero(), moments_.front().outlook)};
-    for (const coach::Review::Moment& moment : moments_) {
-        // The curve has at most one point for each pixel, however long the game is.
-        if (const QPointF point = pointOf(moment.at, moment.outlook); point.x() >= curve.back().x() + 1)
-            curve.append(point);
+    // The curve has at most one point for each pixel, however long the game is.
+    const Millis step = timeOfPixel();
+    for (Millis last{}; const coach::Review::Moment& moment : moments_) {
+        if (moment.at > last + step) {
+            curve.append(pointOf(moment.at, moment.outlook));
+            last = moment.at;
+        }
     }
 
     const QColor ink = palette().color(QPalette::PlaceholderText);
@@ -218,11 +226,13 @@ void Timeline::paintTempo(QPainter& painter) const
     const int floor = qRound(track().top()) - 1;
     int left = qRound(track().left());
     Millis slowest{};
-    for (const coach::Tempo::Span& span : tempo_.spans) {
+    const Millis step = timeOfPixel();
+    for (Millis last{}; const coach::Tempo::Span& span : tempo_.spans) {
         slowest = std::max(slowest, span.time());
-        const int right = qRound(xOf(span.end));
-        if (right == left)
+        if (span.end <= last + step)
             continue;
+        last = span.end;
+        const int right = qRound(xOf(span.end));
         const qreal share = std::min(1.0, static_cast<qreal>(slowest.count()) / highest);
         const int height = std::max(1, qRound(share * (barsHeight() - 3)));
         painter.fillRect(left, floor - height, right - left - (right - left > 2 ? 1 : 0), height,

@@ -61,6 +61,8 @@ private:
     [[nodiscard]] int barsHeight() const;
     [[nodiscard]] QRectF track() const;
     [[nodiscard]] qreal xOf(Millis time) const;
+    /// Returns how much of the game one pixel of the track stands for.
+    [[nodiscard]] Millis timeOfPixel() const;
     [[nodiscard]] Millis timeAt(qreal x) const;
     [[nodiscard]] QPointF pointOf(Millis time, int outlook) const;
     [[nodiscard]] QPointF pointOf(const Mark& mark) const { return pointOf(mark.appearedAt, mark.outlookBefore); }
