@@ -3492,6 +3492,10 @@
         <source>Another try</source>
         <translation>再试一手</translation>
     </message>
+    <message>
+        <source>The first %1 of %2</source>
+        <translation>共 %2 个，这里是最近的 %1 个</translation>
+    </message>
 </context>
 <context>
     <name>ReplayHeader</name>

@@ -95,12 +95,15 @@ QStringList Reminders::about(std::optional<coach::Reason> reason, exercises::Day
 
 QStringList Reminders::idsInOrder(bool areDue, exercises::Day today) const
 {
-    QStringList ids = byId_.keys();
-    ids.removeIf([&](const QString& id) { return byId_.find(id)->isDue(today) != areDue; });
-    std::ranges::stable_sort(ids, {}, [this](const QString& id) {
-        const auto reminder = byId_.find(id);
-        return std::pair(reminder->due, -reminder->loss);
-    });
+    std::vector<decltype(byId_)::const_iterator> chosen;
+    for (auto reminder = byId_.begin(); reminder != byId_.end(); ++reminder) {
+        if (reminder->isDue(today) == areDue)
+            chosen.push_back(reminder);
+    }
+    std::ranges::stable_sort(chosen, {}, [](auto reminder) { return std::pair(reminder->due, -reminder->loss); });
+    QStringList ids;
+    for (const auto reminder : chosen)
+        ids.append(reminder.key());
     return ids;
 }
 

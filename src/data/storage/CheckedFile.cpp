@@ -142,7 +142,7 @@ void CheckedFile::moveIn(const QString& aside)
         notices_ << outcome.failure->message;
 }
 
-WriteFailure CheckedFile::addTo(const QString& path, const Lines& lines) const
+WriteFailure CheckedFile::addTo(const QString& path, const Lines& lines)
 {
     Copy copy = readCopy(path);
     copy.lines.insert(lines);
@@ -179,7 +179,7 @@ WriteFailure CheckedFile::Snapshot::obstacleToBoth() const
     return std::nullopt;
 }
 
-CheckedFile::Snapshot CheckedFile::readBoth(const FileLock& lock) const
+CheckedFile::Snapshot CheckedFile::readBoth(const FileLock& lock)
 {
     Snapshot found{.file = readCopy(path_), .backup = readCopy(backupPath_), .lockFailure = lock.failure()};
     found.lines = found.backup.lines;
@@ -187,22 +187,37 @@ CheckedFile::Snapshot CheckedFile::readBoth(const FileLock& lock) const
     return found;
 }
 
-CheckedFile::Copy CheckedFile::readCopy(const QString& path) const
+CheckedFile::Copy CheckedFile::readCopy(const QString& path)
 {
-    const IniFile::Contents contents = IniFile::read(path);
-    Copy copy{.exists = QFile::exists(path), .obstacle = contents.unreadable};
-    if (contents.version() > format_.version)
+    const OrFailure<QByteArray> read = IniFile::bytesOf(path);
+    if (!QFile::exists(path))
+        return {};
+    if (const auto* failure = std::get_if<Failure>(&read))
+        return {.exists = true, .isDamaged = true, .obstacle = *failure};
+    if (const auto& bytes = std::get<QByteArray>(read); bytes != lastParsed_.bytes)
+        lastParsed_ = parse(bytes);
+
+    Copy copy{lastParsed_.intactLines, true, lastParsed_.hasDamage || lastParsed_.version < 1, {}};
+    if (lastParsed_.version > format_.version)
         copy.obstacle = {format_.messages().fromNewerVersion};
-    copy.isDamaged = !contents.junk.isEmpty() || (copy.exists && contents.version() < 1);
+    return copy;
+}
+
+CheckedFile::Parsed CheckedFile::parse(const QByteArray& bytes) const
+{
+    const IniFile::Contents contents = IniFile::parse(bytes);
+    Parsed parsed{.bytes = bytes, .version = contents.version(), .hasDamage = !contents.junk.isEmpty()};
     for (const auto& [fullKey, value] : contents.values.asKeyValueRange()) {
         // A line counts in whatever group it stands, because the heading above it may be what is damaged.
         const QString key = fullKey.sliced(fullKey.lastIndexOf('/') + 1);
-        if (const QString text = value.simplified(); format_.isIntact(key, text))
-            copy.lines[key] = text;
+        const QString text = value.simplified();
+        const auto known = lastParsed_.intactLines.find(key);
+        if ((known != lastParsed_.intactLines.end() && *known == text) || format_.isIntact(key, text))
+            parsed.intactLines[key] = text;
         else if (fullKey != IniFile::versionKey)
-            copy.isDamaged = true;
+            parsed.hasDamage = true;
     }
-    return copy;
+    return parsed;
 }
 
 WriteFailure CheckedFile::write(const QString& path, const Lines& lines) const

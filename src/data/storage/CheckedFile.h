@@ -82,8 +82,17 @@ private:
         [[nodiscard]] WriteFailure obstacleToBoth() const;
     };
 
-    [[nodiscard]] Copy readCopy(const QString& path) const;
-    [[nodiscard]] Snapshot readBoth(const FileLock& lock) const;
+    /// What some bytes were found to hold.
+    struct Parsed {
+        QByteArray bytes;
+        Lines intactLines{};
+        int version = 0;
+        bool hasDamage = false;
+    };
+
+    [[nodiscard]] Parsed parse(const QByteArray& bytes) const;
+    [[nodiscard]] Copy readCopy(const QString& path);
+    [[nodiscard]] Snapshot readBoth(const FileLock& lock);
     [[nodiscard]] WriteFailure write(const QString& path, const Lines& lines) const;
 
     Outcome save(const Snapshot& found, const Lines& lines);
@@ -92,7 +101,7 @@ private:
     WriteFailure updateBackup(const Snapshot& found);
     [[nodiscard]] WriteFailure deleteBackupAndWrite(const Snapshot& found, const Lines& lines) const;
     /// Adds \a lines to those of the file at \a path.
-    [[nodiscard]] WriteFailure addTo(const QString& path, const Lines& lines) const;
+    [[nodiscard]] WriteFailure addTo(const QString& path, const Lines& lines);
     /// Adds a notice unless it was given before. Lasting trouble would otherwise be reported at every sync().
     void noticeOnce(const QString& notice);
 
@@ -101,6 +110,8 @@ private:
     Format format_;
     /// The lines as the disk last had them. They never include an unsaved change, which would then be made twice.
     Lines stored_;
+    /// The backup usually repeats the file, and the file its last reading, so little needs to be checked again.
+    Parsed lastParsed_;
     bool wasAllRead_ = false;
 
     QStringList notices_;

@@ -27,18 +27,24 @@ CheckedFile::Messages ProgressFile::messages()
 ProgressFile::Report ProgressFile::sync()
 {
     PlayerProgress progress;
-    PlayerProgress stored;
-    const auto change = [this, &progress, &stored](CheckedFile::Lines& lines) {
-        stored = ProgressText::read(lines);
-        progress = stored;
+    CheckedFile::Lines edited;
+    const auto change = [this, &progress, &edited](CheckedFile::Lines& lines) {
+        if (std::exchange(storedLines_, lines) != lines)
+            stored_ = ProgressText::read(lines);
+        progress = stored_;
         for (const PlayerProgress::Edit& edit : std::as_const(edits_))
             edit(progress);
-        ProgressText::update(lines, stored, progress);
+        if (progress != stored_)
+            ProgressText::update(lines, stored_, progress);
+        edited = lines;
     };
     const CheckedFile::Outcome outcome = file_.sync(change, !edits_.isEmpty());
-    if (outcome.isSaved)
+    if (outcome.isSaved) {
         edits_.clear();
-    return {progress, outcome.isSaved ? progress : stored, file_.takeNotices(), outcome.failure};
+        storedLines_ = edited;
+        stored_ = progress;
+    }
+    return {progress, stored_, file_.takeNotices(), outcome.failure};
 }
 
 } // namespace fangkuai

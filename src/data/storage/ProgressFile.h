@@ -34,6 +34,9 @@ private:
     static CheckedFile::Messages messages();
 
     CheckedFile file_;
+    /// What the file held after the last sync(), so that one which finds nothing changed parses nothing.
+    CheckedFile::Lines storedLines_;
+    PlayerProgress stored_;
     QList<PlayerProgress::Edit> edits_;
 };
 

@@ -87,7 +87,7 @@ bool Quiz::beginReminders(Source source, const QStringList& ids)
     if (ids.isEmpty())
         return false;
     std::vector<Question> questions;
-    for (const QString& id : ids)
+    for (const QString& id : ids.mid(0, Reminders::most)) // The queue of an earlier release may be far longer.
         questions.push_back(questionFor(id, progressStore_.learning().reminders.all()[id]));
     begin(source, std::move(questions));
     return true;

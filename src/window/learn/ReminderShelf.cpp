@@ -9,12 +9,16 @@ Shelves::Sections ReminderShelf::of(const Reminders& reminders, exercises::Day t
 {
     if (reminders.all().isEmpty() && reminders.known() == 0)
         return {};
-    Shelf::Section due{tr("Another try"), note(reminders, today), {4, 6}};
-    for (const QString& id : reminders.due(today))
+    const QStringList dueIds = reminders.due(today);
+    Shelf::Section due{tr("Another try"), note(reminders, static_cast<int>(dueIds.size())), {4, 6}};
+    for (const QString& id : dueIds.mid(0, mostCards))
         due.items.append({contentOf(reminders.all()[id]), Shelf::ReminderId{id}});
 
+    const QStringList laterIds = reminders.later(today);
     Shelf::Section later{.heading = tr("Coming later"), .columns = due.columns};
-    for (const QString& id : reminders.later(today)) {
+    if (laterIds.size() > mostCards)
+        later.note = tr("The first %1 of %2").arg(mostCards).arg(laterIds.size());
+    for (const QString& id : laterIds.mid(0, mostCards)) {
         const Reminder reminder = reminders.all()[id];
         const auto days = static_cast<int>((reminder.due - today).count());
         Shelf::Item& item = later.items.emplace_back(Shelf::Item{contentOf(reminder), Shelf::ReminderId{id}});
@@ -33,11 +37,11 @@ Shelves::Sections ReminderShelf::of(const Reminders& reminders, exercises::Day t
     return later.items.isEmpty() ? Shelves::Sections{due, rules} : Shelves::Sections{due, later, rules};
 }
 
-QString ReminderShelf::note(const Reminders& reminders, exercises::Day today)
+QString ReminderShelf::note(const Reminders& reminders, int dueCount)
 {
     QStringList lines;
-    if (const auto count = static_cast<int>(reminders.due(today).size()); count > 0)
-        lines.append(tr("%n position(s) from your own games. Can you find a better move?", nullptr, count));
+    if (dueCount > 0)
+        lines.append(tr("%n position(s) from your own games. Can you find a better move?", nullptr, dueCount));
     else
         lines.append(tr("All done for today."));
     if (reminders.all().size() >= Reminders::most)

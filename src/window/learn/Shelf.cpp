@@ -94,9 +94,11 @@ void Shelf::arrange()
     const int room = qRound((width() - verticalScrollBar()->sizeHint().width()) / zoomOf(this));
     const int margin = std::max(shelfMargin, (room - shelfWidth) / 2);
     setGaps(*column, 8, {margin, 4, margin, 4});
-    for (const Grid& grid : std::as_const(grids_)) {
+    for (Grid& grid : grids_) {
         const int columns =
             std::clamp(grid.columns.most * room / (shelfWidth * 7 / 8), grid.columns.least, grid.columns.most);
+        if (std::exchange(grid.columnsInUse, columns) == columns)
+            continue;
         for (int index = 0; index < grid.cards.size(); ++index) {
             grid.layout->removeWidget(grid.cards[index]);
             grid.layout->addWidget(grid.cards[index], index / columns, index % columns);

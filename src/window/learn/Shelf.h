@@ -59,6 +59,7 @@ private:
         QGridLayout* layout;
         Range<int> columns;
         QWidgetList cards;
+        int columnsInUse = 0;
     };
 
     void arrange();

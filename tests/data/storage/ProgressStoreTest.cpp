@@ -201,6 +201,21 @@ private slots:
         QCOMPARE(copy.tried(), 2);
     }
 
+    void damageToALineThatWasReadBeforeIsFound()
+    {
+        const Home home;
+        Reader copy(home.paths);
+        copy.tryAndWait();
+        copy.saveAndWait();
+        const QByteArray whole = contentsOf(home.paths.progress());
+        QVERIFY(whole.contains("tried:1"));
+        put(home.paths.progress(), QByteArray(whole).replace("tried:1", "tried:7"));
+        copy.saveAndWait();
+        QVERIFY(takeMessages(copy.notices).contains("was damaged"));
+        QCOMPARE(copy.tried(), 1);
+        QCOMPARE(contentsOf(home.paths.progress()), whole);
+    }
+
     void aDeletedFolderIsWrittenAgainOnQuitting()
     {
         const Home home;

@@ -1,12 +1,14 @@
 #include "support/Mistakes.h"
 #include "platform/audio/SoundPlayer.h"
 #include "play/replays/BackgroundReview.h"
+#include "support/LongQueue.h"
 #include "support/Suite.h"
 #include "window/WindowDriver.h"
 #include "window/board/BoardWidget.h"
 #include "window/home/HomePage.h"
 #include "window/learn/ExercisePage.h"
 #include "window/learn/QuizPage.h"
+#include "window/learn/ReminderShelf.h"
 #include "window/learn/ShelfCard.h"
 #include "window/play/ResultCard.h"
 #include "window/text/CoachTexts.h"
@@ -85,6 +87,23 @@ private slots:
         driver.click("Today");
         QVERIFY(driver.words().contains("Another try"));
         QCOMPARE(driver.top().findChildren<ShelfCard*>().size() - puzzlesAndRace, Reminders::mostOfAGame);
+    }
+
+    void theLongQueueOfAnEarlierReleaseShowsItsFirstCardsAndCountsTheRest()
+    {
+        WindowDriver driver;
+        driver.click("Today");
+        const qsizetype puzzlesAndRace = driver.top().findChildren<ShelfCard*>().size();
+        driver.context().progressStore.restore(remindersAround(driver.clock.day, 300));
+        driver.relaunch();
+        driver.click("Today");
+        QCOMPARE(driver.top().findChildren<ShelfCard*>().size() - puzzlesAndRace, 2 * ReminderShelf::mostCards);
+        QVERIFY(driver.words().contains("150 positions from your own games"));
+        QVERIFY(driver.words().contains("The first 24 of 150"));
+
+        beginWhatIsDue(driver);
+        QCOMPARE(driver.context().quiz.questions().size(), Reminders::most);
+        QCOMPARE(driver.context().progressStore.learning().reminders.all().size(), 300);
     }
 
     void givingUpLeavesNothingToTryAgain()
