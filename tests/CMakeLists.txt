@@ -50,8 +50,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Debug)
     set(only_if_asked EXCLUDE_FROM_ALL)
 endif()
 foreach(benchmark IN ITEMS
-        animals bot clips frames handicap import journey medals paint people puzzles replay review solver style window
-        years)
+        animals bot clips frames handicap import journey medals paint people puzzles replay review solver style tour
+        window)
     add_subdirectory(bench/${benchmark} ${only_if_asked})
 endforeach()
 

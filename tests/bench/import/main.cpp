@@ -4,9 +4,7 @@
 #include "data/import/Samples.h"
 
 #include <QCoreApplication>
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryFile>
 
@@ -62,15 +60,8 @@ bool measure(const QString& path)
 /// Each size is measured in a process of its own, so that the memory of making it does not count.
 bool measureMatchOf(double megabytes)
 {
-    QJsonObject match = QJsonDocument::fromJson(importSample("league.ttrm")).object();
-    const QJsonArray sample = match.value("replay")["rounds"].toArray();
-    QJsonArray rounds;
-    for (double size = 0; size < megabytes * megabyte;
-         size += static_cast<double>(QJsonDocument(rounds.last().toArray()).toJson(QJsonDocument::Compact).size()))
-        rounds.append(sample[rounds.size() % sample.size()]);
-    match["replay"] = QJsonObject{{"rounds", rounds}};
     QTemporaryFile file;
-    return file.open() && file.write(QJsonDocument(match).toJson(QJsonDocument::Compact)) > 0 && file.flush()
+    return file.open() && file.write(sampleMatchOf(qRound(megabytes * megabyte))) > 0 && file.flush()
         && QProcess::execute(QCoreApplication::applicationFilePath(), {file.fileName()}) == 0;
 }
 
