@@ -58,8 +58,11 @@ void carve(QPainter& painter, const QString& text, const QRectF& room, qreal mos
     QTransform fit = QTransform::fromTranslate(room.center().x(), room.center().y());
     fit.scale(std::min(across, down * mostStretch), std::min(down, across * mostStretch));
     fit.translate(-ink.center().x(), -ink.center().y());
-    // The outline makes the cuts even and broad, in whatever font. It is too thin for round joins to show.
-    painter.setPen(QPen(ricePaper, 0.028, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    // The outline makes the cuts even and broad, in whatever font. Qt draws a line of one pixel many times as fast as
+    // a wider one, so that stands in for any of up to two.
+    constexpr qreal outline = 0.028;
+    const qreal pixels = outline * std::sqrt(painter.deviceTransform().determinant());
+    painter.setPen(roundPen(ricePaper, pixels > 1 && pixels < 2 ? 0 : outline));
     painter.setBrush(ricePaper);
     painter.drawPath(fit.map(glyphs));
 }
