@@ -78,7 +78,9 @@ bool InputRouter::holdsModifier() const
 bool InputRouter::claims(const QKeyEvent& event) const
 {
     const std::optional<Key> key = Key::of(event);
-    return (key && key->usKey() == Qt::Key_Alt && controlFor(*key)) || holdsModifier();
+    const std::optional<Control> control = key ? controlFor(*key) : std::nullopt;
+    const bool isPlainMove = control && actionOf(*control) && event.modifiers() == Qt::NoModifier;
+    return isPlainMove || (control && key->usKey() == Qt::Key_Alt) || holdsModifier();
 }
 
 bool InputRouter::hasOwnPad(const Seating& seating, Seat seat) const

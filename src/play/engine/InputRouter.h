@@ -31,7 +31,8 @@ public:
     /// Whether Ctrl or Alt is held as a game key, and so does not begin a shortcut.
     [[nodiscard]] bool holdsModifier() const;
     /// Whether \a event belongs to the game and must not trigger a shortcut. With Ctrl bound, holding it and turning
-    /// with Q must not quit. With Alt bound, a tap must not activate the menu bar.
+    /// with Q must not quit. With Alt bound, a tap must not activate the menu bar. A plain move is claimed so that
+    /// it does not wait for Qt to search the shortcuts.
     [[nodiscard]] bool claims(const QKeyEvent& event) const;
 
 signals:

@@ -127,7 +127,8 @@ QSize BoardWidget::minimumSizeHint() const
 
 const BoardLayout& BoardWidget::currentLayout()
 {
-    renderer_.setGeometry(size() * devicePixelRatio(), devicePixelRatio(), scene_.shape);
+    const qreal pixelRatio = devicePixelRatio();
+    renderer_.setGeometry(size() * pixelRatio, pixelRatio, scene_.shape);
     return renderer_.layout();
 }
 
@@ -142,7 +143,7 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     useDevicePixels(painter);
 
-    const QRegion dirty = rescaled(event->region(), devicePixelRatio());
+    const QRegion dirty = rescaled(event->region(), layout.pixelRatio);
     if (!layout.field.contains(dirty.boundingRect()))
         paintGround(painter, dirty - layout.field);
     renderer_.paint(painter, scene_, dirty);
