@@ -58,7 +58,7 @@ void Backdrop::requestPicture()
         QImage picture(key.size, QImage::Format_RGB32);
         if (QPainter painter; !picture.isNull() && painter.begin(&picture))
             paintLandscape(painter, picture.rect(), theme, key.vista);
-        return picture.convertToFormat(QImage::Format_RGB888); // This takes a quarter less memory.
+        return picture;
     };
     worker_.post(paint, this, [this, key](const QImage& picture) {
         painting_ = false;

@@ -72,10 +72,13 @@ void measureBusiestFrame()
 
     QImage plain(ultraHd, QImage::Format_RGB32);
     const FractionalMillis fill = medianTimeOf([&] { QPainter(&plain).fillRect(plain.rect(), Qt::darkBlue); });
+    const QImage picture = plain.copy();
+    const FractionalMillis copy = medianTimeOf([&] { QPainter(&plain).drawImage(0, 0, picture); });
     const FractionalMillis frame = medianTimeOf([&] { driver.board().repaint(); });
-    std::printf("Busiest frame, %d x %d with %zu effects: %.2f ms, %.1f x a plain fill (%.2f ms)\n",
+    std::printf("Busiest frame, %d x %d with %zu effects: %.2f ms, %.1f x a plain fill (%.2f ms), %.1f x a plain copy "
+                "(%.2f ms)\n",
                 driver.board().width(), driver.board().height(), driver.board().effects().size(), frame.count(),
-                frame / fill, fill.count());
+                frame / fill, fill.count(), frame / copy, copy.count());
 }
 
 /// Notes the moment of each paint event.
