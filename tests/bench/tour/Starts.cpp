@@ -3,6 +3,7 @@
 #include "data/content/OpenerBook.h"
 #include "data/journey/Journey.h"
 #include "support/Mistakes.h"
+#include "window/journey/JourneyPage.h"
 #include "window/learn/LearnPage.h"
 #include "window/viewer/RoundsPage.h"
 #include "window/viewer/ViewerPage.h"
@@ -55,6 +56,13 @@ void continueGame(WindowDriver& driver, const Inputs& inputs)
     driver.continueWith(inputs.game);
 }
 
+void playFirstStage(WindowDriver& driver, const Inputs& /*inputs*/)
+{
+    navigatorOf(driver).go(JourneyTab::Scroll);
+    emit driver.find<JourneyPage>()->stageChosen(driver.context().session.setupFor(journey().stages.front().setup({})));
+    driver.waitForCountdown();
+}
+
 constexpr Millis timeForDrop = 50ms;
 
 bool endsWithNextDrop(Match match)
@@ -77,8 +85,11 @@ Start::Act almostLose(const Start::Act& begin)
 {
     return [begin](WindowDriver& driver, const Inputs& inputs) {
         begin(driver, inputs);
-        while (!endsWithNextDrop(driver.engine().match()))
+        while (!endsWithNextDrop(driver.engine().match())) {
+            if (driver.state() != GameEngine::State::Running)
+                qFatal("the game that was to be lost is not running");
             drop(driver, inputs);
+        }
     };
 }
 
@@ -116,7 +127,7 @@ std::vector<Start> games()
         {.name = "game", .open = tap(Qt::Key_Space), .prepare = continueGame, .triesMenus = true},
         {"result", drop, almostLose(continueGame)},
         {"match result", drop, almostLose([](WindowDriver& driver, const Inputs&) { driver.play(GameKind::Versus); })},
-        {"stage result", drop, almostLose([](WindowDriver& driver, const Inputs&) { driver.play(GameKind::Journey); })},
+        {"stage result", drop, almostLose(playFirstStage)},
         {"warm-up",
          [](const WindowDriver& driver, const Inputs&) {
              navigatorOf(driver).games().play({GameKind::Versus, Variant::twoPeople});
