@@ -4,6 +4,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <tuple>
 
 namespace fangkuai {
 namespace {
@@ -55,6 +56,8 @@ CheckedFile::Outcome CheckedFile::save(const Snapshot& found, const Lines& lines
             return {.failure = failure};
         if (WriteFailure failure = found.needsRepair() ? repair(lines) : write(path_, lines))
             return {.failure = failure};
+        // The new text is parsed now, because the next reading may be the one that quitting waits for.
+        std::ignore = readCopy(path_);
     }
     stored_ = lines;
     return {.isSaved = true, .failure = updateBackup(found)};
@@ -183,7 +186,9 @@ CheckedFile::Snapshot CheckedFile::readBoth(const FileLock& lock)
 {
     Snapshot found{.file = readCopy(path_), .backup = readCopy(backupPath_), .lockFailure = lock.failure()};
     found.lines = found.backup.lines;
-    found.lines.insert(found.file.lines);
+    // Equal copies share their lines, which makes every later comparison free. Merging would end that.
+    if (found.lines != found.file.lines)
+        found.lines.insert(found.file.lines);
     return found;
 }
 
