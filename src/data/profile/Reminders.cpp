@@ -95,15 +95,19 @@ QStringList Reminders::about(std::optional<coach::Reason> reason, exercises::Day
 
 QStringList Reminders::idsInOrder(bool areDue, exercises::Day today) const
 {
-    std::vector<decltype(byId_)::const_iterator> chosen;
-    for (auto reminder = byId_.begin(); reminder != byId_.end(); ++reminder) {
-        if (reminder->isDue(today) == areDue)
-            chosen.push_back(reminder);
+    struct Ranked {
+        std::pair<exercises::Day, int> rank;
+        QString id;
+    };
+    std::vector<Ranked> chosen;
+    for (const auto& [id, reminder] : byId_.asKeyValueRange()) {
+        if (reminder.isDue(today) == areDue)
+            chosen.push_back({{reminder.due, -reminder.loss}, id});
     }
-    std::ranges::stable_sort(chosen, {}, [](auto reminder) { return std::pair(reminder->due, -reminder->loss); });
+    std::ranges::stable_sort(chosen, {}, &Ranked::rank);
     QStringList ids;
-    for (const auto reminder : chosen)
-        ids.append(reminder.key());
+    for (Ranked& each : chosen)
+        ids.append(std::move(each.id));
     return ids;
 }
 

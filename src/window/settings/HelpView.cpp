@@ -13,6 +13,8 @@ HelpView::HelpView(const Bindings& bindings, const Appearance& appearance, QWidg
 {
     setAccessibleName(tr("How to play"));
     setFrameShape(NoFrame);
+    // The text always needs the bar, and would be laid out a second time when it appeared.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     write();
 }
 

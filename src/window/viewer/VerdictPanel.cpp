@@ -36,9 +36,13 @@ void VerdictPanel::showProgress(const coach::Summary& soFar, int done, int piece
 {
     review_ = {.summary = soFar};
     isFinal_ = false;
+    // A progress bar paints the whole window's changes at once, which a burst of reports must not do for each.
+    ui_->progress->setUpdatesEnabled(false);
     ui_->progress->setMaximum(std::max(1, pieces));
     ui_->progress->setValue(done);
-    moments_->setMistakes({});
+    ui_->progress->setUpdatesEnabled(true);
+    if (done == 0)
+        moments_->setMistakes({});
     present();
 }
 
