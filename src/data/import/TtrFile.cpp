@@ -42,11 +42,13 @@ bool holdsMatch(const QJsonObject& file)
 Rounds recordingsIn(const QJsonObject& file)
 {
     const bool isNew = file.contains(u"replay");
+    Rounds rounds;
     if (!holdsMatch(file)) {
         const Recording solo = isNew ? newRecording(file["replay"], file["users"][0]) : oldRecording(file["data"]);
-        return solo.events.isEmpty() ? Rounds() : Rounds{{solo}};
+        if (!solo.events.isEmpty())
+            rounds.emplace_back().push_back(solo);
+        return rounds;
     }
-    Rounds rounds;
     int games = 0;
     for (const QJsonValue round : (isNew ? file["replay"]["rounds"] : file["data"]).toArray()) {
         rounds.emplace_back();

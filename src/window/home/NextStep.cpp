@@ -118,7 +118,8 @@ std::optional<NextStep> NextSteps::toLearn() const
     if (!progress_.isRead())
         return step;
     const LearningProgress& learning = progress_.learning();
-    const content::Lesson& lesson = assignments::Lesson::suggestedBy(learning).content();
+    const assignments::Lesson suggested = assignments::Lesson::suggestedBy(learning);
+    const content::Lesson& lesson = suggested.content();
     step.detail = lesson.title.shown();
     return learning.stars.isEmpty() || learning.stars.value(lesson.id) > 0 ? std::nullopt : std::optional(step);
 }
