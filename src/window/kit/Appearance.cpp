@@ -8,6 +8,7 @@
 #include <QFontInfo>
 #include <QFontMetrics>
 #include <QToolTip>
+#include <QWidget>
 
 #include <utility>
 
@@ -98,6 +99,10 @@ void Appearance::apply()
         style_->setBrushed(theme.isGlazed());
         QApplication::setPalette(theme.palette());
         QToolTip::setPalette(theme.palette());
+        // Qt repaints only for a new palette, which says nothing of how the pieces look.
+        for (QWidget* widget : QApplication::allWidgets())
+            widget->update();
+        emit themeChanged();
     }
 
     const Language wanted = resolved(language());

@@ -33,6 +33,7 @@ public:
 signals:
     /// Emitted when the theme, the language or any other option may have changed.
     void changed();
+    void themeChanged();
 
 private:
     void apply();

@@ -15,6 +15,7 @@ HelpView::HelpView(const Bindings& bindings, const Appearance& appearance, QWidg
     setFrameShape(NoFrame);
     // The text always needs the bar, and would be laid out a second time when it appeared.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    connect(&appearance, &Appearance::themeChanged, this, &HelpView::write);
     write();
 }
 
@@ -29,7 +30,7 @@ void HelpView::write()
 void HelpView::changeEvent(QEvent* event)
 {
     QTextBrowser::changeEvent(event);
-    if (isVisible() && (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange))
+    if (isVisible() && event->type() == QEvent::FontChange)
         write();
 }
 

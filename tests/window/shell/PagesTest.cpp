@@ -2,6 +2,7 @@
 #include "support/Suite.h"
 #include "support/TextGame.h"
 #include "window/WindowDriver.h"
+#include "window/board/Backdrop.h"
 #include "window/board/BoardWidget.h"
 #include "window/kit/PanelPage.h"
 #include "window/viewer/ViewerPage.h"
@@ -14,6 +15,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QScreen>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTabBar>
@@ -431,6 +433,32 @@ private slots:
             WindowDriver::tap(Qt::Key_Escape);
         }
         QCOMPARE(faults.join("; "), "");
+    }
+
+    void anOpenPageShowsAnAidForColourAtOnce()
+    {
+        const WindowDriver driver;
+        driver.resize({1280, 800}); // Narrower cards have no pictures.
+        // QWidget::grab() would paint afresh, and so hide what is stale.
+        const auto shown = [&driver] {
+            QTest::qWait(50);
+            if (!QTest::qWaitFor([&driver] { return driver.find<Backdrop>()->isSettled(); }, 60'000))
+                qFatal("the landscape does not come");
+            QTest::qWait(50);
+            return driver.window().screen()->grabWindow(driver.window().winId()).toImage();
+        };
+        Navigator& navigator = driver.window().navigator();
+        for (const Location& location :
+             QList<Location>{Screen::Games, LearnTab::Lessons, LearnTab::Openers, SettingsTab::Help}) {
+            navigator.go(location);
+            const QImage before = shown();
+            driver.trigger("colourBlindAction");
+            const QImage after = shown();
+            QVERIFY(after != before);
+            navigator.go(Screen::Home);
+            navigator.go(location);
+            QCOMPARE(shown(), after);
+        }
     }
 };
 
